@@ -21,7 +21,7 @@ dependencies = { "lua >= 5.1, < 5.6", "argparse >= 0.7", "dkjson >= 2.5" }
 build = {
   type = "make",
   variables = { LUA = "$(LUA)", BUILD = "build-rock", CFLAGS = "$(CFLAGS)", LUA_CFLAGS = "-I$(LUA_INCDIR)" },
-  build_target = "clean all",
+  build_target = "afresh",
   build_variables = { LIBFLAG = "$(LIBFLAG)" },
   install_variables = { BINDIR = "$(BINDIR)", LUADIR = "$(LUADIR)", LIBDIR = "$(LIBDIR)" },
   copy_directories = { "docs" },

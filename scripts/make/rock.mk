@@ -3,7 +3,12 @@
 ROCK_URL ?= git+file://$(CURDIR)
 ROCKSPEC = lianlian-dev-1.rockspec
 
-.PHONY: rock
+.PHONY: rock afresh
+# What the rockspec builds, since the last build may have been for another Lua. As two goals, `clean all` would run side
+# by side under -j.
+afresh: clean
+	+@$(MAKE) all
+
 rock:
 	@mkdir -p $(BUILD)/rock
 	sed 's|^source = .*|source = { url = "$(ROCK_URL)" }|' $(ROCKSPEC) >$(BUILD)/rock/$(ROCKSPEC)

@@ -47,6 +47,15 @@ static inline bool ll_is_quick_whole(lua_State *L, int index) { return lua_isint
 static inline uint64_t ll_quick_whole(lua_State *L, int index) { return (uint64_t)lua_tointeger(L, index); }
 #endif
 
+/* Does the collector's work for so many new bytes. */
+static inline void ll_step_collector(lua_State *L, size_t bytes) {
+#if LUA_VERSION_NUM < 505
+  lua_gc(L, LUA_GCSTEP, (int)(bytes >> 10));
+#else
+  lua_gc(L, LUA_GCSTEP, bytes);
+#endif
+}
+
 static inline int ll_absolute_index(lua_State *L, int index) {
   return index < 0 ? lua_gettop(L) + 1 + index : index;
 }

@@ -170,7 +170,7 @@ static void charge_collector(lua_State *L, size_t bytes_before, size_t bytes_aft
     return;
 #endif
   if (bytes_after >= bytes_before + 1024)
-    lua_gc(L, LUA_GCSTEP, (int)((bytes_after - bytes_before) >> 10));
+    ll_step_collector(L, bytes_after - bytes_before);
 }
 
 static int search_run(lua_State *L) {

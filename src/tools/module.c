@@ -1,6 +1,4 @@
 /* Registers `lianlian.tools`, and gives benchmarks the two measurements that Lua lacks. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "engine/base/clock.h"
 #include "tools/tools.h"
 

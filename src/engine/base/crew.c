@@ -13,7 +13,7 @@ typedef struct {
   LlCrew *crew;
   LlArena *arena;
   int index;
-  jmp_buf way_out;
+  jmp_buf *way_out; /* on the worker's stack: Win64 needs 16-byte alignment, and an arena gives 8 */
 } Worker;
 
 struct LlCrew {
@@ -85,7 +85,7 @@ static void fail_worker(void *context, LlFailure failure) {
     crew->failure = failure;
   crew->stopping = true;
   set_crew_lock(crew, false);
-  longjmp(worker->way_out, 1);
+  longjmp(*worker->way_out, 1);
 }
 
 static void *run_worker(void *context) {
@@ -93,7 +93,9 @@ static void *run_worker(void *context) {
   LlCrew *crew = worker->crew;
   LlHost host = {allocate_for_worker, crew, worker_interrupted, fail_worker, worker};
   worker->arena->host = host;
-  if (setjmp(worker->way_out) == 0)
+  jmp_buf way_out;
+  worker->way_out = &way_out;
+  if (setjmp(way_out) == 0)
     crew->job(crew, worker->index, crew->data);
   worker->arena->host = crew->host;
   return NULL;
