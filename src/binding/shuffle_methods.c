@@ -18,7 +18,7 @@ static const bool *read_fixed(const LlOptions *options, LlArena *arena, const Ll
 }
 
 static LlShuffleOptions read_shuffle_options(lua_State *L, LlArena *arena, const LlBoard *board) {
-  static const char *const keys[] = {"guarantee", "holes", "method", "fixed", NULL};
+  static const char *const keys[] = {"guarantee", "holes", "method", "fixed", "thaw", NULL};
   static const char *const guarantees[] = {"solvable", "move", "none", NULL};
   static const char *const holes[] = {"keep", "move", NULL};
   static const char *const methods[] = {"forward", "uniform", NULL};
@@ -27,6 +27,7 @@ static LlShuffleOptions read_shuffle_options(lua_State *L, LlArena *arena, const
   shuffle.guarantee = (LlGuarantee)ll_word_option(&options, "guarantee", guarantees);
   shuffle.move_holes = ll_word_option(&options, "holes", holes);
   shuffle.uniform = ll_word_option(&options, "method", methods);
+  shuffle.thaw = ll_boolean_option(&options, "thaw", false);
   shuffle.fixed = read_fixed(&options, arena, board);
   return shuffle;
 }
@@ -77,7 +78,6 @@ static int rearrange(lua_State *L, bool with_events) {
   LlRng rng = source->rng;
   LlShuffled shuffled = ll_shuffle(arena, box->board, &options, &rng);
   if (shuffled.outcome != LL_ARRANGED) {
-
     ll_release_scratch(arena);
     return ll_refuse(L, shuffled.outcome == LL_IMPOSSIBLE ? "impossible" : "gave up");
   }

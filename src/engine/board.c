@@ -76,6 +76,13 @@ bool ll_has_plain_gravity(const LlBoard *board) {
   return plain;
 }
 
+int ll_count_frozen(const LlBoard *board) {
+  int frozen = 0;
+  for (int i = 0; i < ll_area(board); i++)
+    frozen += board->pieces[i].frozen;
+  return frozen;
+}
+
 void ll_board_renumber(LlBoard *board) {
   board->last_id = 0;
   for (LlPiece *piece = board->pieces; piece < board->pieces + ll_area(board); piece++)

@@ -44,6 +44,8 @@ uint64_t ll_board_digest(const LlBoard *board);
 /* Whether gravity is one direction over the whole board. */
 bool ll_has_plain_gravity(const LlBoard *board);
 
+int ll_count_frozen(const LlBoard *board);
+
 /* Numbers the tiles and stones from 1 in reading order. */
 void ll_board_renumber(LlBoard *board);
 

@@ -82,6 +82,7 @@
 ---@field holes? "keep"|"move" "keep" by default
 ---@field method? "forward"|"uniform" how "solvable" is met; "forward" by default
 ---@field fixed? lianlian.Cell[] tiles that take no part
+---@field thaw? boolean thaws the ice that stands in the way of the guarantee
 
 ---@class lianlian.PlayoutOptions
 ---@field games? integer 1000 by default

@@ -47,7 +47,7 @@ static void play_on(LlPlay *play, LlBot bot, LlRng *rng, int tiles_dealt, LlTall
 }
 
 static bool shuffle_in_place(LlArena *arena, LlBoard *board, const LlBoard *stuck, LlRng *rng) {
-  LlShuffleOptions options = {LL_GUARANTEE_MOVE, false, false, NULL};
+  LlShuffleOptions options = {LL_GUARANTEE_MOVE, false, false, false, NULL};
   LlShuffled shuffled = ll_shuffle(arena, stuck, &options, rng);
   ll_board_copy(board, shuffled.board);
   return shuffled.outcome == LL_ARRANGED;

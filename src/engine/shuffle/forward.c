@@ -8,6 +8,9 @@
 
 enum { SHAPES = 200, CELLS_TO_TRY = 1 << 21, MAX_EXACT_TILES = 400 };
 
+/* When the solver is asked about a shape that play did not clear. */
+typedef enum { SOLVER_NEVER, SOLVER_IF_ONLY_SHAPE, SOLVER_ALWAYS } SolverUse;
+
 typedef struct {
   LlBoard *board;
   LlPiece *bag; /* the slots' tiles; each two in turn match */
@@ -114,7 +117,7 @@ static LlVerdict clear_exactly(const LlTable *table, const Shape *shape, LlClear
 
 /* Deals on the arrangement that is on the table. `only_shape` says whether a scatter could give a different
  * shape. */
-static LlVerdict deal_on_shape(const LlTable *table, bool last_try, LlMoves *solution, bool *only_shape) {
+static LlVerdict deal_on_shape(const LlTable *table, SolverUse solver, LlMoves *solution, bool *only_shape) {
   Shape shape = make_shape(table);
   LlClearing clearing = {LL_NEW(table->arena, LlPair, table->board->tiles / 2), solution->items};
   *only_shape = table->holes == 0 && shape.loose == 0;
@@ -124,7 +127,7 @@ static LlVerdict deal_on_shape(const LlTable *table, bool last_try, LlMoves *sol
   if (ll_clear_by_chance(table->arena, shape.board, table->rng, &clearing) ||
       ll_clear_by_sweep(table->arena, shape.board, table->rng, &clearing))
     verdict = LL_SOLVABLE;
-  else if (*only_shape || last_try)
+  else if (solver == SOLVER_ALWAYS || (solver == SOLVER_IF_ONLY_SHAPE && *only_shape))
     verdict = clear_exactly(table, &shape, &clearing);
   if (verdict == LL_SOLVABLE && shape.slots > 0)
     fill_slots(table, &shape, &clearing);
@@ -141,7 +144,7 @@ static LlOutcome explain_failure(const LlTable *table) {
   return hopeless ? LL_IMPOSSIBLE : LL_GAVE_UP;
 }
 
-LlOutcome ll_deal_forward(const LlTable *table, LlMoves *solution) {
+static LlOutcome try_shapes(const LlTable *table, bool with_solver, LlMoves *solution) {
   const LlBoard *start = table->holes > 0 ? ll_board_clone(table->arena, table->board) : NULL;
   uint64_t mark = ll_arena_mark(table->arena);
   for (int tries = ll_min(SHAPES, 2 + CELLS_TO_TRY / 16 / ll_area(table->board)); tries > 0; tries--) {
@@ -152,7 +155,8 @@ LlOutcome ll_deal_forward(const LlTable *table, LlMoves *solution) {
       ll_scatter(table);
     }
     bool only_shape;
-    LlVerdict verdict = deal_on_shape(table, tries == 1, solution, &only_shape);
+    SolverUse solver = !with_solver ? SOLVER_NEVER : tries == 1 ? SOLVER_ALWAYS : SOLVER_IF_ONLY_SHAPE;
+    LlVerdict verdict = deal_on_shape(table, solver, solution, &only_shape);
     ll_arena_rewind(table->arena, mark);
     solution->count = table->board->tiles / 2;
     if (verdict == LL_SOLVABLE)
@@ -160,5 +164,13 @@ LlOutcome ll_deal_forward(const LlTable *table, LlMoves *solution) {
     if (only_shape)
       return verdict == LL_UNSOLVABLE ? LL_IMPOSSIBLE : LL_GAVE_UP;
   }
-  return explain_failure(table);
+  return with_solver ? explain_failure(table) : LL_GAVE_UP;
+}
+
+LlOutcome ll_deal_forward(const LlTable *table, LlMoves *solution) {
+  return try_shapes(table, true, solution);
+}
+
+bool ll_deal_by_play(const LlTable *table, LlMoves *solution) {
+  return try_shapes(table, false, solution) == LL_ARRANGED;
 }

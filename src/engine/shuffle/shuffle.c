@@ -1,5 +1,5 @@
 #include "engine/roster.h"
-#include "engine/shuffle/table.h"
+#include "engine/shuffle/ice.h"
 #include "engine/solver/solver.h"
 
 enum { UNIFORM_TRIES = 100000, DRAWS_BEFORE_DOUBT = 64, CELLS_TO_DRAW = 1 << 25 };
@@ -72,16 +72,52 @@ static LlOutcome arrange(const LlTable *table, const LlShuffleOptions *options, 
   }
   if (options->guarantee == LL_GUARANTEE_MOVE)
     return ll_scatter_with_move(table);
-  if (!tiles_pair_up(table))
+  if (!tiles_pair_up(table) || ll_find_lasting_ice(table))
     return LL_IMPOSSIBLE;
   return options->uniform ? deal_uniform(table, solution) : ll_deal_forward(table, solution);
 }
 
-LlShuffled ll_shuffle(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng *rng) {
+/* Thaws the tiles that `which` marks by cell index, or all. */
+static void thaw_tiles(LlBoard *board, const bool *which) {
+  for (int i = 0; i < ll_area(board); i++)
+    if (board->pieces[i].frozen && (!which || which[i]))
+      ll_put(board, ll_cell_of(board, i), ll_make_piece(board->pieces[i].kind, board->pieces[i].id, false));
+}
+
+/* A trial on copies. It leaves the solver out, so that what thaws does not depend on the solver's speed. */
+static bool suits_its_ice(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng rng,
+                          LlMoves *scratch) {
+  if (options->guarantee == LL_GUARANTEE_NONE || ll_count_frozen(board) == 0)
+    return true;
+  uint64_t mark = ll_arena_mark(arena);
+  LlTable table = lay_table(arena, board, options, &rng);
+  bool suits = options->guarantee == LL_GUARANTEE_MOVE
+                   ? ll_scatter_with_move(&table) == LL_ARRANGED
+                   : tiles_pair_up(&table) && ll_deal_by_play(&table, scratch);
+  ll_arena_rewind(arena, mark);
+  return suits;
+}
+
+/* A copy without the ice that nothing can thaw; or without any, if there is still no way to the guarantee. */
+static const LlBoard *without_hindering_ice(LlArena *arena, const LlBoard *board,
+                                            const LlShuffleOptions *options, LlRng *rng, LlMoves *scratch) {
   LlTable table = lay_table(arena, board, options, rng);
-  LlShuffled result = {LL_GAVE_UP, table.board, {NULL, 0, 0}};
+  const bool *lasting = ll_find_lasting_ice(&table);
+  if (lasting)
+    thaw_tiles(table.board, lasting);
+  if (!suits_its_ice(arena, table.board, options, *rng, scratch))
+    thaw_tiles(table.board, NULL);
+  return table.board;
+}
+
+LlShuffled ll_shuffle(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng *rng) {
+  LlShuffled result = {LL_GAVE_UP, NULL, {NULL, 0, 0}};
   if (options->guarantee == LL_GUARANTEE_SOLVABLE)
     LL_RESERVE(arena, LlMove, &result.solution, board->tiles / 2);
+  if (options->thaw && ll_count_frozen(board) > 0)
+    board = without_hindering_ice(arena, board, options, rng, &result.solution);
+  LlTable table = lay_table(arena, board, options, rng);
+  result.board = table.board;
   result.outcome = arrange(&table, options, &result.solution);
   return result;
 }

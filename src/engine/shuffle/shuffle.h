@@ -15,6 +15,7 @@ typedef struct {
   LlGuarantee guarantee;
   bool move_holes;
   bool uniform;      /* draw evenly from the solvable arrangements */
+  bool thaw;         /* ice that stands in the way of the guarantee is thawed first */
   const bool *fixed; /* by cell index; NULL if no tile is fixed */
 } LlShuffleOptions;
 

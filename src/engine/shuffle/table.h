@@ -36,4 +36,7 @@ LlOutcome ll_scatter_with_move(const LlTable *table);
 /* Arranges the tiles so that they can be cleared, and lists how. The tiles must pair up. */
 LlOutcome ll_deal_forward(const LlTable *table, LlMoves *solution);
 
+/* The same as far as seeded play finds a way, without the solver. */
+bool ll_deal_by_play(const LlTable *table, LlMoves *solution);
+
 #endif

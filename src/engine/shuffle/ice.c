@@ -1,0 +1,100 @@
+/* Ice thaws only when a tile beside it is removed, and a shuffle leaves the ice where it is. So mark every
+ * cell on which a free tile could ever stand, and every cell on which ice would then thaw:
+ *
+ *     *A  .  . *B     Under gravity, C can stand on its own cell and the one below. That thaws A, which then
+ *      C  .  .  .     counts as a free tile too. Nothing comes near B.
+ *      .  .  .  .
+ *
+ * The marks err only towards thawing, so what stays unmarked is a proof. */
+#include "engine/shuffle/ice.h"
+
+enum { FREE_TILE = 1 << LL_SIDES, THAWS = 2 << LL_SIDES };
+
+typedef struct {
+  const LlBoard *board;
+  uint8_t
+      *marks;   /* by cell index: a bit for each side towards which things move from it, and the two above */
+  int *pending; /* twice a cell's index, plus 1 for THAWS */
+  int pending_count;
+} Survey;
+
+static bool is_open_cell(const LlBoard *board, LlCell cell) {
+  return ll_on_board(board, cell) && ll_piece(board, cell)->kind != LL_WALL;
+}
+
+static void mark_cell(Survey *survey, LlCell cell, int mark) {
+  if (!is_open_cell(survey->board, cell))
+    return;
+  int index = ll_index_of(survey->board, cell);
+  if (survey->marks[index] & mark)
+    return;
+  survey->marks[index] |= (uint8_t)mark;
+  survey->pending[survey->pending_count++] = 2 * index + (mark == THAWS);
+}
+
+static bool moves_towards(const Survey *survey, LlCell cell, int side) {
+  return is_open_cell(survey->board, cell) &&
+         (survey->board->rules.slides || (survey->marks[ll_index_of(survey->board, cell)] >> side & 1));
+}
+
+static bool is_in_region(const LlRegion *region, LlCell cell) {
+  return cell.row >= region->lines[LL_ROWS].low && cell.row <= region->lines[LL_ROWS].high &&
+         cell.col >= region->lines[LL_COLS].low && cell.col <= region->lines[LL_COLS].high;
+}
+
+static void mark_gravity(LlArena *arena, const Survey *survey, const LlRegion *region) {
+  for (int row = region->lines[LL_ROWS].low; row <= region->lines[LL_ROWS].high; row++) {
+    for (int col = region->lines[LL_COLS].low; col <= region->lines[LL_COLS].high; col++)
+      if (is_in_region(region, ll_beside(ll_cell(row, col), region->side)))
+        survey->marks[ll_index_of(survey->board, ll_cell(row, col))] |= (uint8_t)(1 << region->side);
+    ll_report_work(arena, ll_cols(survey->board));
+  }
+}
+
+static void spread_free_tile(Survey *survey, LlCell cell) {
+  for (int side = 0; side < LL_SIDES; side++) {
+    mark_cell(survey, ll_beside(cell, side), THAWS);
+    if (moves_towards(survey, cell, side))
+      mark_cell(survey, ll_beside(cell, side), FREE_TILE);
+  }
+}
+
+/* Falling ice thaws too if it can come to this cell. */
+static void spread_thaw(Survey *survey, LlCell cell) {
+  if (ll_piece(survey->board, cell)->frozen)
+    mark_cell(survey, cell, FREE_TILE);
+  for (int side = 0; survey->board->rules.ice_falls && side < LL_SIDES; side++)
+    if (moves_towards(survey, ll_beside(cell, side), side ^ 1))
+      mark_cell(survey, ll_beside(cell, side), THAWS);
+}
+
+static void mark_free_tiles(Survey *survey, const LlTable *table, int frozen) {
+  const LlBoard *board = table->board;
+  if (board->tiles - frozen < 2)
+    return; /* There is no first move. */
+  for (int i = 0; i < ll_area(board); i++)
+    if (ll_can_pick(board->pieces[i]) || (table->holes > 0 && board->pieces[i].kind == LL_EMPTY))
+      mark_cell(survey, ll_cell_of(board, i), FREE_TILE);
+  while (survey->pending_count > 0) {
+    int next = survey->pending[--survey->pending_count];
+    (next & 1 ? spread_thaw : spread_free_tile)(survey, ll_cell_of(board, next / 2));
+  }
+}
+
+const bool *ll_find_lasting_ice(const LlTable *table) {
+  const LlBoard *board = table->board;
+  int frozen = ll_count_frozen(board), found = 0;
+  if (frozen == 0)
+    return NULL;
+  bool *lasting = LL_NEW(table->arena, bool, ll_area(board));
+  uint64_t mark = ll_arena_mark(table->arena);
+  Survey survey = {board, LL_NEW_ZEROED(table->arena, uint8_t, ll_area(board)),
+                   LL_NEW(table->arena, int, 2 * (size_t)ll_area(board)), 0};
+  for (int i = 0; i < board->rules.region_count; i++)
+    mark_gravity(table->arena, &survey, &board->rules.regions[i]);
+  mark_free_tiles(&survey, table, frozen);
+  for (int i = 0; i < ll_area(board); i++)
+    found += lasting[i] = board->pieces[i].frozen && !(survey.marks[i] & THAWS);
+  ll_arena_rewind(table->arena, mark);
+  return found > 0 ? lasting : NULL;
+}
