@@ -186,11 +186,11 @@ describe("importing CSV", function()
 
   it("makes a pack of a table with rows and cols", function()
     local pack =
-      imports.data("Plan\nName;Rows;Cols;Kinds;flow.time;mood\nOne;2;4;2;1,5;calm\nTwo;4;4;4;;\nTotal;6;8;6;;\n", CSV)
+      imports.data "Plan\nName;Rows;Cols;Kinds;flow.time;mood\nOne;2;4;2;1,5;calm\nTwo;4;4;4;;\nTotal;6;8;6;;\n"
     local first = { name = "One", layout = { rows = 2, cols = 4 }, tiles = { kinds = 2 }, flow = { time = 1.5 } }
     first.meta = { mood = "calm" }
     assert.same({ first, { name = "Two", layout = { rows = 4, cols = 4 }, tiles = { kinds = 4 } } }, pack.levels)
-    assert.matches('line 2: rows: expected a whole number, 1 or more, got "N/A"', refusal("rows,cols\nN/A,4\n", CSV))
+    assert.matches('line 2: rows: expected a whole number, 1 or more, got "N/A"', refusal "rows,cols\nN/A,4\n")
   end)
 end)
 

@@ -85,7 +85,7 @@ describe("board text", function()
   for source, message in pairs {
     ["AB\n\nABC"] = "line 3: this row has 3 cells, but line 1 has 2",
     [" \n"] = "there are no cells",
-    ["A, B"] = 'line 1, cell 1: "A," is not a cell',
+    ["A, B C"] = 'line 1, cell 1: "A," is not a cell',
     ["A?"] = "line 1, cell 2: ? is a slot",
     ["A *#"] = "line 1, cell 2: expected a tile after the *",
     ["1 -3"] = "line 1, cell 2: expected a kind up to 2147483647",
@@ -120,11 +120,12 @@ describe("board text", function()
 end)
 
 describe("the cells of a layout", function()
-  local function split(source, options) return cells.rows(cells.lines(source), options) end
+  local rows = require "lianlian.notation.rows"
+  local function split(source, options) return rows.split(rows.lines(source), options or {}) end
 
   it("are split with their lines, whatever their symbols", function()
     assert.same({ { "?", "*?", "+", line = 2 } }, split "\n?*?+")
-    assert.same({ { "*", "?", line = 1 } }, split("*?", { ice = false }))
+    assert.same({ { "*", "?", line = 1 } }, split("*?", { legend = { ["*"] = "#" } }))
     assert.same({ { '"a b"', '"', "c", line = 1 } }, split '"a b" " c')
     assert.same({ "slot", nil, true }, { cells.read "*?" })
   end)

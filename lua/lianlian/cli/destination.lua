@@ -16,13 +16,14 @@ function destination.extension(args) return (select(3, files.split(args.out or "
 
 ---@param path? string
 ---@return string?
-local function plainly(path) return path and (path:gsub("^%./+", "")) end
+local function real_path(path) return path and path ~= "-" and files.real_path(path) or nil end
 
 ---@param args { out: string?, file: string, map: string? }
 ---@param bytes string
 function destination.write(args, bytes)
   if not args.out or args.out == "-" then return console.write(bytes) end
-  if plainly(args.out) == plainly(args.file) or plainly(args.out) == plainly(args.map) then
+  local out = real_path(args.out)
+  if out == real_path(args.file) or out == real_path(args.map) then
     console.fail "--out would overwrite the file that was read"
   end
   console.check(files.write(args.out, bytes))

@@ -2,9 +2,9 @@
 local grids = require "lianlian.import.text"
 local json = require "lianlian.util.json"
 local limits = require "lianlian.import.limits"
+local number = require "lianlian.util.number"
 local plain = require "lianlian.util.plain"
 local refusal = require "lianlian.util.refusal"
-local size = require "lianlian.import.size"
 local suggest = require "lianlian.util.suggest"
 local text = require "lianlian.util.text"
 
@@ -20,21 +20,25 @@ local function is_flat(value) return is_branch(value) and value[1] ~= nil and no
 
 arrays.is_branch, arrays.is_flat = is_branch, is_flat
 
+---A flat list as rows: of --width, or else of the size that its record states.
 ---@param job lianlian.ImportJob
 ---@param values any[]
----@param width? integer
+---@param rows? integer
+---@param cols? integer
 ---@return any[][]
-local function fold(job, values, width)
-  width = job.options.width or width
+function arrays.fold(job, values, rows, cols)
+  local width, folded = job.options.width or cols, {}
   if not width then refusal.raise("its %d cells are in one flat list; --width says how many make a row", #values) end
-  if width < 1 or #values % width ~= 0 then refusal.raise("its %d cells do not make rows of %.0f", #values, width) end
-  local rows = {}
+  if rows and not job.options.width and #values ~= rows * width then
+    refusal.raise("its %d cells are not %.0f rows of %.0f; --width says how many make a row", #values, rows, width)
+  end
+  if #values % width ~= 0 then refusal.raise("its %d cells do not make rows of %.0f", #values, width) end
   for i, value in ipairs(values) do
     local r = math.ceil(i / width)
-    rows[r] = rows[r] or {}
-    table.insert(rows[r], value)
+    folded[r] = folded[r] or {}
+    table.insert(folded[r], value)
   end
-  return rows
+  return folded
 end
 
 ---@param job lianlian.ImportJob
@@ -53,27 +57,37 @@ local function read_row(job, row, r)
   return symbols
 end
 
+---Whether each of these strings is a cell, and not a row.
+---@param list any[]
+---@param rows? integer
+---@param width? integer
+---@return boolean
+local function is_cell_list(list, rows, width)
+  if not width then return false end
+  if rows and #list == rows * width then return width > 1 end
+  for _, item in ipairs(list) do
+    if type(item) ~= "string" or #text.characters(item) < width then return #list ~= rows and #list >= width end
+  end
+  return #list ~= rows and #list % width == 0 and not list[1]:find "[%d%p]"
+end
+
 ---@param job lianlian.ImportJob
 ---@param value any
----@param owner table the record that may give its width
+---@param rows? integer as its record states
+---@param cols? integer
 ---@return lianlian.SymbolGrid
-function arrays.grid(job, value, owner)
-  local rows, cols = size.of(owner)
-  if type(value) == "string" then
-    value = text.lines(value)
-    if #value == 1 and (job.options.width or cols) then value = grids.lines(job, value)[1] or {} end
-  end
+function arrays.grid(job, value, rows, cols)
+  local width, is_text = job.options.width or cols, type(value) == "string" or type(value) == "number"
+  if is_text then value = text.lines(type(value) == "number" and number.format(value) or value) end
   if not is_branch(value) or value[1] == nil then refusal.raise(suggest.expected("a grid", value)) end
-  local is_text = type(value[1]) == "string"
-    and not job.options.width
-    and not (cols and #value % cols == 0 and #value ~= rows)
-  if is_text then
+  if is_text or type(value[1]) == "string" and not is_cell_list(value, rows, width) then
     for r, row in ipairs(value) do
       if type(row) ~= "string" then refusal.raise("row %d: %s", r, suggest.expected("text, like row 1", row)) end
     end
-    value = grids.lines(job, value)
+    value, is_text = grids.lines(job, value), true
+    if #value == 1 and width then value = arrays.fold(job, value[1], rows, cols) end
   elseif is_flat(value) then
-    value = fold(job, value, cols)
+    value = arrays.fold(job, value, rows, cols)
   end
   local grid = {}
   for r, row in ipairs(value) do

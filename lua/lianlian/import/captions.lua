@@ -140,6 +140,16 @@ local function check_grid(job, grid)
   limits.spend(job, #grid, width)
 end
 
+---Lines such as "c4" and "rows: 8" under a title of their own would pass for a small grid.
+---@param grid lianlian.SourceLine[]
+local function refuse_settings(grid)
+  for _, row in ipairs(grid) do
+    if not row.text:find "^%a+[ =:]*%d+$" then return end
+  end
+  local message = "lines %d to %d look like settings, such as %s, and are not a grid; remove them"
+  refusal.raise(message, grid[1].line, grid[#grid].line, suggest.show(grid[1].text))
+end
+
 ---The grids among a file's lines. Where there are several, each is named by the caption above it.
 ---@param job lianlian.ImportJob
 ---@param lines lianlian.SourceLine[]
@@ -156,6 +166,7 @@ function captions.sheets(job, lines)
   end
   limits.check_levels(#sheets)
   for _, sheet in ipairs(sheets) do
+    if sheets[2] then refuse_settings(sheet.grid) end
     check_grid(job, sheet.grid)
   end
   if #sheets == 1 then sheets[1].fields = {} end

@@ -1,5 +1,6 @@
 -- CSV as spreadsheets and Tiled save it: a grid, or a table with a row for each level.
 local captions = require "lianlian.import.captions"
+local cells = require "lianlian.notation.cells"
 local compat = require "lianlian.compat"
 local csv = require "lianlian.util.csv"
 local legend = require "lianlian.import.legend"
@@ -24,7 +25,7 @@ function reader.separator(job, source)
   if declared then return declared, true end
   local counts, seen, best = {}, 0, nil
   for written in source:gmatch "[^\n]+" do
-    local line = symbol.plain(written):gsub('"[^"]*"', "x"):gsub("(%d),00?%f[;\t%z]", "%1")
+    local line = cells.plain(written):gsub('"[^"]*"', "x"):gsub("(%d),00?%f[;\t%z]", "%1")
     for _, separator in ipairs(SEPARATORS) do
       local found = not job.legend.cells[separator] and line:find(separator, 1, true)
       counts[separator] = (counts[separator] or 0) + (found and 1 or 0)
@@ -42,7 +43,7 @@ end
 ---@param separator string
 ---@return lianlian.SourceLine[] lines with their fields as written
 local function read_records(source, separator)
-  local lines, at, line, cells = {}, 1, 1, 0
+  local lines, at, line, count = {}, 1, 1, 0
   while at <= #source do
     local fields, after = csv.record(source, at, separator, 2 * limits.SIDE)
     if not fields then refusal.raise("line %d: a quote is never closed", line) end
@@ -52,8 +53,8 @@ local function read_records(source, separator)
     local written = source:sub(at, after - 1)
     fields.line, fields.text = line, text.trim(written)
     if (fields[2] or fields.text ~= "") and not written:find '^"?sep=' then lines[#lines + 1] = fields end
-    at, line, cells = after, line + select(2, written:gsub("\n", "")), cells + #fields
-    limits.check_cells(cells)
+    at, line, count = after, line + select(2, written:gsub("\n", "")), count + #fields
+    limits.check_cells(count)
   end
   return lines
 end
@@ -193,15 +194,26 @@ local function set_titles_apart(lines)
   return kept
 end
 
+---@param lines lianlian.SourceLine[]
+---@return integer? index of the header of a table of levels
+local function header_of(lines)
+  for i = 1, math.min(#lines, SAMPLE_LINES) do
+    if listing.is_header(lines[i]) then return i end
+  end
+  return nil
+end
+
 ---@param job lianlian.ImportJob
 ---@param source string
 ---@return lianlian.Sheet[]
 function reader.read(job, source)
   local separator = reader.separator(job, source) or ","
-  local lines = read_records(source:gsub("\239\188\140", ","), separator)
-  for i = 1, math.min(#lines, SAMPLE_LINES) do
-    if listing.is_header(lines[i]) then return listing.read(job, lines, i) end
-  end
+  local lines = read_records(source, separator)
+  -- Under a header with ASCII separators a Chinese comma is text. Elsewhere it was typed for a separator.
+  local mended = not header_of(lines) and cells.plain_commas(source) or source
+  if mended ~= source then lines = read_records(mended, separator) end
+  local header = header_of(lines)
+  if header then return listing.read(job, lines, header, separator) end
   for _, line in ipairs(lines) do
     to_symbols(job, line)
   end

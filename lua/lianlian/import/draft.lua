@@ -100,11 +100,14 @@ local function add_layout(job, sheet, level, rest)
     if sheet.key == "layout" and type(rest.legend) == "table" then
       job.format_legend, rest.legend = legend.parse(rest.legend).cells, nil
     end
-    interpret.grid(job, sheet.grid)
+    interpret.grid(job, sheet.grid, sheet.ice)
     local grid, walled = trim(sheet.grid, job.margin)
     level.layout = grid
     if walled then set(level, "rules.border", "closed") end
-    if cols ~= #sheet.grid[1] or (rows or #sheet.grid) ~= #sheet.grid then return end
+    if cols ~= #sheet.grid[1] or (rows or #sheet.grid) ~= #sheet.grid then
+      if cols then job.note "the size in the fields is not the grid's, and the grid's is used" end
+      return
+    end
   elseif rows and cols then
     rows, cols = rows - job.margin[1] - job.margin[3], cols - job.margin[2] - job.margin[4]
     limits.check_size(rows, cols)
@@ -169,12 +172,14 @@ function draft.level(job, sheet, index)
   local level, rest = { name = sheet.name, rules = sheet.rules }, plain.copy(fields)
   add_layout(job, sheet, level, rest)
   add_known_fields(sheet, level, rest)
+  local rectangle = plain.copy(sheet.misfit and level.layout)
   if job.mapper then
     level = apply_mapper(job, fields, level, index) --[[@as table]]
   elseif next(rest) then
     set(level, "meta", rest)
     job.note "the fields with no meaning here are kept in meta; --map turns them into level keys"
   end
+  if level and sheet.misfit and plain.equal(level.layout, rectangle) then refusal.raise(sheet.misfit) end
   if level and not level.layout then
     refusal.raise(size.problem(fields) or NO_LAYOUT:format(suggest.list(plain.keys(fields))))
   end

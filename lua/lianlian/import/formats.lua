@@ -1,43 +1,34 @@
 -- Picks the reader for a file, by its extension or else by its content, and runs it.
 local csv = require "lianlian.import.csv"
 local document = require "lianlian.import.document"
+local foreign = require "lianlian.import.foreign"
 local grids = require "lianlian.import.text"
 local json = require "lianlian.util.json"
 local limits = require "lianlian.import.limits"
 local literal = require "lianlian.util.literal"
 local refusal = require "lianlian.util.refusal"
+local rows = require "lianlian.notation.rows"
+local suggest = require "lianlian.util.suggest"
 local text = require "lianlian.util.text"
 local tiled = require "lianlian.import.tiled"
+local tmx = require "lianlian.import.tiled.tmx"
+local xml = require "lianlian.import.xml"
 
 local formats = {}
 
-formats.NAMES = { "text", "csv", "json", "tmx", "lua" }
+formats.NAMES = { "text", "csv", "json", "xml", "tmx", "lua" }
 
-local BY_EXTENSION = { csv = "csv", tsv = "csv", json = "json", tmj = "json", tmx = "tmx", lua = "lua" }
-
-local SIGNATURES = {
-  ["PK\3\4"] = "a spreadsheet or an archive: save the sheet as CSV",
-  ["\208\207\17\224"] = "a spreadsheet: save the sheet as CSV",
-  ["\31\139"] = "compressed with gzip: unpack it first",
-  ["\137PNG"] = "a picture",
-}
+local BY_EXTENSION = { csv = "csv", tsv = "csv", json = "json", tmj = "json", xml = "xml", tmx = "tmx", lua = "lua" }
 
 ---Whether tabs mark blank cells, as in cells copied from a spreadsheet, rather than only spacing a text grid.
 ---@param source string
 ---@return boolean
 local function has_blank_tab_fields(source)
-  local tabs, indents, uneven = nil, {}, false
+  local lines = {}
   for line in source:gmatch "[^\n]+" do
-    local count = select(2, line:gsub("\t", ""))
-    if count > 0 and count ~= (tabs or count) then return false end
-    if count > 0 then
-      tabs = count
-      local pattern = line:gsub("[^\t]+", "x")
-      indents[1] = indents[1] or pattern
-      uneven = uneven or pattern ~= indents[1]
-    end
+    lines[#lines + 1] = line:find("\t", 1, true) and { text = line, line = #lines + 1 } or nil
   end
-  return uneven
+  return rows.between_tabs(lines) ~= nil
 end
 
 ---@param job lianlian.ImportJob
@@ -45,8 +36,11 @@ end
 ---@return string
 local function sniff(job, source)
   if source:find '^%s*%[%s*[[{"%d-]' or source:find '^%s*{%s*"' then return "json" end
-  if source:find "^%s*<%?xml" or source:find "^%s*<map" then return "tmx" end
+  if source:find "^%s*<[?!]?[%a-][^\n]*>" and source:find "/[%w_:.-]*>%s*$" or source:find "^%s*<%?xml" then
+    return "xml"
+  end
   if source:find "^%s*return%s*{" then return "lua" end
+  foreign.refuse_program(source)
   if grids.has_header(source) then return "text" end
   local separator, in_most_lines = csv.separator(job, source)
   if separator == "\t" then return has_blank_tab_fields(source) and "csv" or "text" end
@@ -86,7 +80,20 @@ end
 
 ---@param job lianlian.ImportJob
 ---@param source string
-function READERS.tmx(job, source) return tiled.read(job, require("lianlian.import.tiled.xml").read(source)) end
+function READERS.xml(job, source)
+  local root = xml.parse(source)
+  foreign.refuse_xml(root)
+  if tmx.is_map(root) then return tiled.read(job, tmx.read(root)) end
+  return document.read(job, xml.to_data(root))
+end
+
+---@param job lianlian.ImportJob
+---@param source string
+function READERS.tmx(job, source)
+  local root = xml.parse(source)
+  if root.name ~= "map" then refusal.raise("it is not a Tiled map: its root is %s", suggest.show(root.name)) end
+  return tiled.read(job, tmx.read(root))
+end
 
 ---Through `literal`, so that what the readers walk is a tree of plain data, however the file built it.
 ---@param job lianlian.ImportJob
@@ -101,15 +108,23 @@ end
 ---@return string source
 local function decode(bytes)
   if #bytes > limits.BYTES then refusal.raise("larger than the limit of %.0f MB", limits.BYTES / 2 ^ 20) end
-  for signature, meaning in pairs(SIGNATURES) do
-    if bytes:sub(1, #signature) == signature then refusal.raise("it is " .. meaning) end
-  end
+  foreign.refuse_binary(bytes)
   local source = text.decode(bytes)
   if source:find("\0", 1, true) then refusal.raise "it is not a text file" end
   if not source:find "%S" then refusal.raise "it is empty" end
   refusal.check(text.check(source))
   -- Text copied from a chat or a page of Markdown comes in a fence.
   return (source:find "^%s*```" and source:gsub("```%w*", "") or source)
+end
+
+---@param source string
+---@return string source without the tabs that start every line
+local function without_indent(source)
+  local least = math.huge
+  for tabs in ("\n" .. source):gmatch "\n(\t*)[ \t]*%S" do
+    least = math.min(least, #tabs)
+  end
+  return (("\n" .. source):gsub("\n(\t*)", function(tabs) return "\n" .. tabs:sub(least + 1) end):sub(2))
 end
 
 ---@param job lianlian.ImportJob
@@ -119,7 +134,10 @@ end
 ---@return table? pack the file's own fields, if it holds a list
 function formats.read(job, bytes, extension)
   local source = decode(bytes)
+  foreign.refuse_mahjong(source)
   local format = job.options.format or BY_EXTENSION[extension] or sniff(job, source)
+  local is_pasted = format == "csv" and not (job.options.format or BY_EXTENSION[extension])
+  if is_pasted then source = without_indent(source) end
   if format == "csv" and not job.options.format and not csv.separator(job, source) and source:find "%S %S+ %S" then
     format = "text"
   end

@@ -1,6 +1,7 @@
 -- `ll.import`: other games' files as the text of a level or a pack.
 -- A reader finds sheets (grids of symbols, with their fields); the legend and the mapper make levels of them.
 local arguments = require "lianlian.util.arguments"
+local arrays = require "lianlian.import.arrays"
 local draft = require "lianlian.import.draft"
 local files = require "lianlian.util.files"
 local formats = require "lianlian.import.formats"
@@ -17,7 +18,7 @@ local import = {}
 
 ---@class lianlian.ImportOptions
 ---@field legend? string|table "0=.,1=?,9=#", or a table from symbols to cells
----@field format? "text"|"csv"|"json"|"tmx"|"lua" by the extension or the content otherwise
+---@field format? "text"|"csv"|"json"|"xml"|"tmx"|"lua" by the extension or the content otherwise
 ---@field field? string the field that holds a level's grid, such as "board.cells"
 ---@field list? string the field that holds the list of levels
 ---@field layers? string[] Tiled layers, bottom first
@@ -34,6 +35,8 @@ local import = {}
 ---One level as a reader found it.
 ---@class lianlian.Sheet
 ---@field grid? lianlian.SymbolGrid
+---@field ice? table<integer, table<integer, boolean>> by row and column
+---@field misfit? string why a field that may be its grid cannot be read, which only a mapper's layout makes good
 ---@field fields table
 ---@field place? string where it is in the file, for messages
 ---@field name? string
@@ -47,6 +50,9 @@ local import = {}
 ---@field legend lianlian.Legend
 ---@field format_legend table<string, string> meanings that the format itself fixes
 ---@field format_other? string
+---@field has_codes? boolean no symbol may be taken for a fixed tile unasked
+---@field folder? string where the files that it names are; nil if it came from no file
+---@field used table<string, boolean> the options that a reader has had a use for
 ---@field margin integer[]
 ---@field mapper? function
 ---@field field? string
@@ -56,6 +62,14 @@ local import = {}
 ---@field notes string[]
 
 local MOST_NOTES = 20
+
+local UNUSED = {
+  field = "--field is for a record with fields, and this file has none",
+  layers = "--layer is for Tiled maps; in other data, --field picks the grid",
+  legend = "--legend is for a grid, and none was found; --field names one",
+  list = "--list is for JSON, XML or Lua data with a list of levels in a field",
+  width = "--width is for a grid, and none was found; --field names one",
+}
 
 ---@param margin any
 ---@return any[] sides clockwise from the top
@@ -96,6 +110,7 @@ local OPTIONS = {
 ---@return lianlian.ImportJob
 local function new_job(options)
   local job = { options = options, format_legend = {}, mapper = options.map, cells = 0, notes = {} }
+  job.field, job.used = options.field, {}
   job.margin = sides(options.margin or 0)
   job.legend, job.symbol = refusal.within("legend", legend.parse, options.legend), symbol.reader()
   local said = {}
@@ -134,29 +149,63 @@ local function draft_levels(job, sheets)
   return drafts
 end
 
+---Folds a grid of one row by --width. Any other must have that width already.
+---@param job lianlian.ImportJob
+---@param sheet lianlian.Sheet
+local function apply_width(job, sheet)
+  local grid, width = sheet.grid, job.options.width
+  if not grid or #grid[1] == width then return end
+  if grid[2] then refusal.raise("--width is %d, but the grid has rows of %d", width, #grid[1]) end
+  sheet.grid = arrays.fold(job, grid[1])
+end
+
+---@param job lianlian.ImportJob
+---@param sheets lianlian.Sheet[]
+local function refuse_unused_options(job, sheets)
+  for _, sheet in ipairs(sheets) do
+    if job.options.width then apply_width(job, sheet) end
+    job.used.width = job.used.width or (sheet.grid or sheet.misfit) ~= nil
+  end
+  job.used.legend = job.used.width
+  for name, complaint in plain.pairs(UNUSED) do
+    local given = job.options[name]
+    if given and given ~= "" and not plain.equal(given, {}) and not job.used[name] then refusal.raise(complaint) end
+  end
+end
+
 ---@param job lianlian.ImportJob
 ---@param bytes string
 ---@return string
 local function convert(job, bytes)
   local sheets, pack = formats.read(job, bytes, select(3, files.split(job.options.file or "")))
+  refuse_unused_options(job, sheets)
   local drafts = draft_levels(job, sheets)
   local data = (pack or sheets[2]) and draft.pack(drafts, pack or {}) or drafts[1]
   data.name = job.options.name or data.name
   return (job.options.json and writer.json or writer.lua)(data)
 end
 
----Imports the bytes of a file.
+---@param bytes string
+---@param options lianlian.ImportOptions
+---@param folder? string
+---@return string? source
+---@return string[]|string notes or a message
+local function run(bytes, options, folder)
+  return refusal.catch(function()
+    local job = new_job(options)
+    job.folder = folder
+    return refusal.within(options.file and files.label(options.file), convert, job, bytes), job.notes
+  end)
+end
+
+---Imports the bytes of a file. It reads no other, such as a map's tileset.
 ---@param bytes string
 ---@param options? lianlian.ImportOptions
 ---@return string? source the text of a level file
 ---@return string[]|string notes what was assumed on the way, or why there is no level
 function import.parse(bytes, options)
   arguments.check("bytes", bytes, "string")
-  options = arguments.options(options, OPTIONS)
-  return refusal.catch(function()
-    local job = new_job(options)
-    return refusal.within(options.file and files.label(options.file), convert, job, bytes), job.notes
-  end)
+  return run(bytes, arguments.options(options, OPTIONS))
 end
 
 ---Imports a file; "-" is standard input.
@@ -169,7 +218,7 @@ function import.load(path, options)
   options = plain.merge({ file = path }, arguments.options(options, OPTIONS))
   local bytes, message = files.read(path, limits.BYTES)
   if not bytes then return nil, tostring(message) end
-  return import.parse(bytes, options)
+  return run(bytes, options, path ~= "-" and (files.split(path)) or nil)
 end
 
 return import

@@ -1,5 +1,6 @@
 -- Gives each symbol of a grid its meaning. Games disagree on -1, 0 and 1, so a meaning is never guessed
 -- where two are likely: the refusal lists the symbols and asks for a legend.
+local cells = require "lianlian.notation.cells"
 local legend = require "lianlian.import.legend"
 local number = require "lianlian.util.number"
 local plain = require "lianlian.util.plain"
@@ -84,7 +85,8 @@ end
 ---@param unknown string[]
 ---@param counts table<string, integer>
 ---@param places table<string, string>
-local function ask_for_legend(unknown, counts, places)
+---@param job lianlian.ImportJob
+local function ask_for_legend(unknown, counts, places, job)
   table.sort(unknown, symbol_before)
   local lines = { "games disagree on what these symbols mean, so the legend must say:" }
   for i = 1, math.min(#unknown, MOST_SHOWN) do
@@ -94,7 +96,11 @@ local function ask_for_legend(unknown, counts, places)
   end
   if #unknown > MOST_SHOWN then lines[#lines + 1] = ("  and %d more"):format(#unknown - MOST_SHOWN) end
   lines[#lines + 1] = 'Write it like --legend "0=.,1=?,9=#" (. empty, ? slot, # wall, @ stone, *? frozen slot),'
-  lines[#lines + 1] = "and add other=tile if the rest are fixed tiles."
+  lines[#lines + 1] = job.legend.other and "since other=tile makes no tile of a negative number or a fraction."
+    or "and add other=tile if the rest are fixed tiles."
+  for _, note in ipairs(job.notes) do
+    lines[#lines + 1] = "note: " .. note
+  end
   refusal.raise(table.concat(lines, "\n"))
 end
 
@@ -104,7 +110,8 @@ end
 local function cell_for(word, meaning)
   if meaning ~= KEEP then return meaning end
   -- A face must not read as a special cell, so kind 0 of a game that counts from there gets a name.
-  return legend.as_tile(word) or word == "0" and "zero" or nil
+  local is_mark = word:find "^%p" and not number.parse(word)
+  return legend.as_tile(word) or word == "0" and "zero" or is_mark and cells.name(word) or nil
 end
 
 ---@param job lianlian.ImportJob
@@ -123,10 +130,16 @@ local function note_guesses(job, meanings)
   end
 end
 
+---Ice keeps the tile beneath it, and over anything else is a frozen slot.
+---@param cell string
+---@return string
+local function frozen(cell) return cell:find "^%*" and cell or cells.read("*" .. cell) and "*" .. cell or "*?" end
+
 ---Rewrites a grid of symbols, in place, as the cells of a layout.
 ---@param job lianlian.ImportJob
 ---@param grid lianlian.SymbolGrid
-function interpret.grid(job, grid)
+---@param ice? table<integer, table<integer, boolean>> cells that a higher layer freezes
+function interpret.grid(job, grid, ice)
   local counts, places = census(grid)
   local meanings, has_slots, unknown = {}, false, {}
   for word in pairs(counts) do
@@ -134,16 +147,16 @@ function interpret.grid(job, grid)
     meanings[word], has_slots = cell or legend.OWN[word], has_slots or cell == "?" or cell == "*?"
   end
   local other = job.legend.other or job.format_other
-  if not other then infer(meanings, counts, has_slots) end
+  if not (other or job.has_codes) then infer(meanings, counts, has_slots) end
   for word in pairs(counts) do
     meanings[word] = cell_for(word, meanings[word] or other)
     if not meanings[word] then unknown[#unknown + 1] = word end
   end
-  if unknown[1] then ask_for_legend(unknown, counts, places) end
+  if unknown[1] then ask_for_legend(unknown, counts, places, job) end
   if not other then note_guesses(job, meanings) end
-  for _, row in ipairs(grid) do
+  for r, row in ipairs(grid) do
     for c, word in ipairs(row) do
-      row[c] = meanings[word]
+      row[c] = ice and ice[r] and ice[r][c] and frozen(meanings[word]) or meanings[word]
     end
   end
 end

@@ -59,7 +59,7 @@ function legend.parse(source)
   for key, meaning in plain.pairs(type(source) == "table" and source or {}) do
     add_entry(parsed, symbol.of(key), symbol.of(meaning))
   end
-  for entry in (type(source) == "string" and symbol.plain(source) or ""):gmatch "[^,%s][^,]*" do
+  for entry in (type(source) == "string" and cells.plain(source) or ""):gmatch "[^,%s][^,]*" do
     local key, meaning = entry:match "^(.[^=]*)=([^=]*)$"
     if not key then refusal.raise(suggest.expected('SYMBOL=CELL, as in "0=.,1=?,9=#"', entry)) end
     add_entry(parsed, text.trim(key), symbol.of(meaning))

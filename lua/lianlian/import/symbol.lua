@@ -1,5 +1,6 @@
 -- A symbol is what a source file has in one cell, as a string; "" is a blank. Each has one spelling here,
 -- so that 1, "1", "01", "1.0" and "１" meet the same entry of a legend.
+local cells = require "lianlian.notation.cells"
 local number = require "lianlian.util.number"
 local text = require "lianlian.util.text"
 
@@ -8,29 +9,13 @@ local symbol = {}
 local FLAG_BITS = 2 ^ 28
 local MOST_TILE_IDS = 100000
 
----@param byte string the last byte of a full-width form from U+FF01 to U+FF1F
----@return string
-local function narrow(byte) return string.char(byte:byte() - 96) end
-
----Text with ASCII spaces, digits, minus signs and punctuation for those that other keyboards give.
----@param source string
----@return string
-function symbol.plain(source)
-  if not source:find "[\128-\255]" then return source end
-  source = text.plain_spaces(source):gsub("\239\188([\129-\159])", narrow):gsub("\226\136\146", "-")
-  return (source:gsub("\226\128\147(%d)", "-%1"))
-end
-
 ---@param value any a string, number or boolean; anything else is a blank
 ---@return string
 function symbol.of(value)
   if type(value) == "number" then return number.format(value) end
   if type(value) == "boolean" then return tostring(value) end
   if type(value) ~= "string" then return "" end
-  local word = text.trim(symbol.plain(value))
-  local whole = word:match "^'?([+-]?%d+)[.,]00?$" or word:match "^'?([+-]?%d+)$"
-  local parsed = whole and number.parse_integer(whole) or word:find "^%-?%d[%d.]*[eE][+-]%d+$" and number.parse(word)
-  if parsed then return number.format(parsed) end
+  local word = cells.respell(text.trim(cells.plain(value)))
   return (word == "TRUE" or word == "FALSE") and word:lower() or word
 end
 

@@ -4,26 +4,44 @@ local cells = require "lianlian.notation.cells"
 local header = require "lianlian.notation.header"
 local limits = require "lianlian.import.limits"
 local refusal = require "lianlian.util.refusal"
-local symbol = require "lianlian.import.symbol"
+local rows = require "lianlian.notation.rows"
 local text = require "lianlian.util.text"
 
 local grids = {}
 
 ---@param job lianlian.ImportJob
----@param source string
----@param at integer
+---@param written lianlian.TextLine
+---@param fields? lianlian.TokenRow its cells, if it is a row of a table
 ---@return lianlian.SourceLine
-local function read_line(job, source, at)
-  local trimmed, has_space_cells = text.trim(source), job.legend.cells[" "] ~= nil
-  local spaced = not has_space_cells and trimmed:find "[ \t]" ~= nil
-  local written = { text = has_space_cells and source:match "^.*%S" or trimmed, line = at }
-  local rows = refusal.check(cells.rows({ written }, { spaced = spaced, ice = not job.legend.cells["*"] }))
-  local line = rows[1] --[[@as table]]
+local function read_line(job, written, fields)
+  local trimmed, own = text.trim(written.text), job.legend.cells
+  local spaced = fields ~= nil or not own[" "] and trimmed:find "[ \t]" ~= nil
+  local line = fields --[[@as table]]
+    or spaced and cells.words(trimmed, " \t")
+    or rows.characters(own[" "] and written.text:match "^.*%S" or trimmed, own)
   for c, word in ipairs(spaced and line or {}) do
     line[c] = job.symbol(word)
   end
-  line.text, line.shape = trimmed, #line .. (spaced and " words" or " characters")
+  line.line, line.text, line.shape = written.line, trimmed, #line .. (spaced and " words" or " characters")
   return line
+end
+
+---By line, the cells of the rows that are between tabs or commas. Titles have neither.
+---@param job lianlian.ImportJob
+---@param lines lianlian.TextLine[]
+---@return table<integer, lianlian.TokenRow>
+local function table_rows(job, lines)
+  local tabbed, with_commas, by_line = {}, {}, {}
+  for _, line in ipairs(lines) do
+    tabbed[#tabbed + 1] = line.text:find("\t", 1, true) and line or nil
+    with_commas[#with_commas + 1] = line.text:find(",", 1, true) and line or nil
+  end
+  local found = rows.between_tabs(tabbed)
+    or #with_commas * 2 > #lines and rows.between_commas(with_commas, job.legend.cells)
+  for _, row in ipairs(found or {}) do
+    by_line[row.line] = row
+  end
+  return by_line
 end
 
 ---Where a space is a cell, editors drop those at the end of a line, so they are put back.
@@ -47,11 +65,15 @@ end
 ---@param sources string[]
 ---@return lianlian.SourceLine[]
 function grids.lines(job, sources)
-  local lines, count = {}, 0
+  local written, lines, count = {}, {}, 0
   for i, source in ipairs(sources) do
-    source = symbol.plain(source)
-    if source:find "%S" then
-      lines[#lines + 1] = read_line(job, source, i)
+    if #source > rows.MAX_LINE_BYTES then refusal.raise("line %d: a row is at most 1 MB long", i) end
+    written[#written + 1] = source:find "[%S\t]" and { text = cells.plain(source), line = i } or nil
+  end
+  local fields = table_rows(job, written)
+  for _, line in ipairs(written) do
+    if fields[line.line] or line.text:find "%S" then
+      lines[#lines + 1] = read_line(job, line, fields[line.line])
       count = count + #lines[#lines]
       limits.check_cells(count)
     end

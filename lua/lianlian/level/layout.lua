@@ -7,6 +7,7 @@ local number = require "lianlian.util.number"
 local outlines = require "lianlian.level.outlines"
 local plain = require "lianlian.util.plain"
 local refusal = require "lianlian.util.refusal"
+local token_rows = require "lianlian.notation.rows"
 
 local layout = {}
 
@@ -54,12 +55,12 @@ end
 ---@param legend table<string, string>
 ---@return string[][]
 local function from_text(source, key, legend)
-  local lines, message = cells.lines(source)
+  local lines, message = token_rows.lines(source)
   if not lines then refusal.at(key, tostring(message)) end
   for row, line in ipairs(lines or {}) do
     line.line = row
   end
-  local rows, problem = cells.rows(lines or {}, { ice = not legend["*"] })
+  local rows, problem = token_rows.split(lines or {}, { legend = legend })
   for _, row in ipairs(rows or {}) do
     row.line = nil
   end
@@ -76,8 +77,11 @@ local function grid_symbol(cell, frozen, legend)
   if compat.is_integer(cell) then
     local digits = number.format(cell)
     cell = not legend[digits] and cells.SYMBOLS[cell] or digits
+  elseif type(cell) ~= "string" then
+    return nil
+  elseif #cell > 1 and not legend[cell] then
+    cell = cells.respell(cell)
   end
-  if type(cell) ~= "string" then return nil end
   return frozen and "*" .. cell or cell
 end
 

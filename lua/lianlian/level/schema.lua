@@ -56,12 +56,24 @@ local function kind_name(name, key)
   return name
 end
 
+---Faces stand between commas, or between spaces, or are one character each. A comma among other marks is a face.
+---@param list string
+---@return string[]
+local function split_faces(list)
+  local listed = cells.plain_commas(list)
+  if listed:find "[%w\128-\255],%s*[%w\128-\255]" then
+    local items = {}
+    for item in listed:gmatch "[^,%s][^,\t\n]*" do
+      items[#items + 1] = text.trim(item)
+    end
+    return items
+  end
+  return list:find "[ \t\n]" and cells.words(list, " \t\n") or text.characters(list)
+end
+
 ---@type lianlian.Check
 local function faces(list, key)
-  if type(list) == "string" then
-    list = text.trim(text.plain_spaces(list))
-    list = list:find "[ \t\n]" and cells.words(list, " \t\n") or text.characters(list)
-  end
+  if type(list) == "string" then list = split_faces(text.trim(text.plain_spaces(list))) end
   local checked, seen = expect.list(kind_name)(list, key), {}
   for _, name in ipairs(checked) do
     if seen[name] then refusal.at(key, "%s is listed twice", suggest.show(name)) end

@@ -1,4 +1,4 @@
--- The cells of board text: cutting lines into tokens, and what one token means. Layouts and imports share this.
+-- One cell of board text: how it may be spelt, and what it means. Layouts and imports share this.
 local forms = require "lianlian.rules.forms"
 local number = require "lianlian.util.number"
 local suggest = require "lianlian.util.suggest"
@@ -7,18 +7,8 @@ local text = require "lianlian.util.text"
 local cells = {}
 
 cells.MAX_SIDE = 4096
-cells.MAX_LINE_BYTES = 1024 * 1024
 
 ---@alias lianlian.CellType "empty"|"wall"|"stone"|"slot"|"number"|"name"
-
----The tokens of one row, and the line that they came from.
----@class lianlian.TokenRow
----@field [integer] string
----@field line integer
-
----@class lianlian.SplitOptions
----@field spaced? boolean whether spaces separate the cells; by default, whether any line has one inside it
----@field ice? boolean false makes `*` a cell of its own in text without spaces
 
 ---What a grid holds for each type of cell that is not a tile, and the symbol for each such value.
 cells.VALUES = { empty = 0, wall = -1, stone = -2 }
@@ -58,74 +48,39 @@ function cells.words(line, separators)
   return words
 end
 
----@param line string
----@param ice boolean
----@return string[]
-local function characters(line, ice)
-  local tokens = {}
-  for _, character in ipairs(text.characters(line)) do
-    if ice and tokens[#tokens] == "*" then
-      tokens[#tokens] = "*" .. character
-    else
-      tokens[#tokens + 1] = character
-    end
-  end
-  return tokens
-end
+---@param byte string the last byte of a full-width form from U+FF01 to U+FF20
+---@return string
+local function narrow(byte) return string.char(byte:byte() - 96) end
 
----The lines that are not blank, decoded and trimmed. It stops once there are too many for a header and a board.
+---Text with ASCII spaces, digits, minus signs and punctuation for those that other keyboards give.
 ---@param source string
----@return { text: string, line: integer }[]? lines
----@return string? message
-function cells.lines(source)
-  source = text.decode(source)
-  local valid, message = text.check(source)
-  if not valid then return nil, message end
-  local lines, count = {}, 0
-  for line in (text.plain_spaces(source) .. "\n"):gmatch "([^\n]*)\n" do
-    count = count + 1
-    if line:find "[^ \t-\r]" then lines[#lines + 1] = { text = text.trim(line), line = count } end
-    if #lines > cells.MAX_SIDE + 1 then break end
-  end
-  return lines
+---@return string
+function cells.plain(source)
+  if not source:find "[\128-\255]" then return source end
+  source = text.plain_spaces(source):gsub("\239\188([\129-\160])", narrow):gsub("。", "."):gsub("−", "-")
+  return (source:gsub("–(%d)", "-%1"))
 end
 
----@param lines { text: string }[]
----@return boolean
-local function any_spaced(lines)
-  for _, line in ipairs(lines) do
-    if line.text:find "[ \t]" then return true end
-  end
-  return false
+---Text with ASCII commas for Chinese ones, except in double quotes.
+---@param source string
+---@return string
+function cells.plain_commas(source)
+  if not (source:find("，", 1, true) or source:find("、", 1, true)) then return source end
+  local function outside(before, quoted) return before:gsub("，", ","):gsub("、", ",") .. quoted end
+  return (source:gsub('([^"]*)("?[^"]*"?)', outside))
 end
 
----@param row lianlian.TokenRow
----@param first lianlian.TokenRow
----@return string?
-local function row_problem(row, first)
-  if #row > cells.MAX_SIDE then return ("a row has at most %d cells"):format(cells.MAX_SIDE) end
-  if #row == #first then return nil end
-  return ("this row has %d cell%s, but line %d has %d"):format(#row, #row == 1 and "" or "s", first.line, #first)
-end
-
----Cuts the result of `lines` into rows of equal length, of tokens such as ".", "?", "*A" and "12".
----@param lines { text: string, line: integer }[]
----@param options? lianlian.SplitOptions
----@return lianlian.TokenRow[]? rows
----@return string? message
-function cells.rows(lines, options)
-  if #lines == 0 then return nil, "there are no cells" end
-  if #lines > cells.MAX_SIDE then return nil, ("a board has at most %d rows"):format(cells.MAX_SIDE) end
-  local rows, spaced, ice = {}, options and options.spaced, not (options and options.ice == false)
-  if spaced == nil then spaced = any_spaced(lines) end
-  for r, line in ipairs(lines) do
-    if #line.text > cells.MAX_LINE_BYTES then return nil, ("line %d: a row is at most 1 MB long"):format(line.line) end
-    rows[r] = spaced and cells.words(line.text, " \t") or characters(line.text, ice)
-    rows[r].line = line.line
-    local problem = row_problem(rows[r], rows[1])
-    if problem then return nil, ("line %d: %s"):format(line.line, problem) end
-  end
-  return rows
+---The usual spelling of a symbol, a comma or a number: `？` is `?`, `＊猫` is `*猫`, and `01`, `1.0` and `１` are `1`.
+---A face stays as it is.
+---@param token string
+---@return string
+function cells.respell(token)
+  local thawed = token:match "^%*(.+)$" or token:match "^＊(.+)$"
+  local word = cells.plain(thawed or token)
+  local whole = word:match "^'?([+-]?%d+)[.,]00?$" or word:match "^'?([+-]?%d+)$"
+  local value = whole and number.parse_integer(whole) or word:find "^%-?%d[%d.]*[eE][+-]%d+$" and number.parse(word)
+  local spelt = value and number.format(value) or (TYPES[word] or word == "," or word == "*") and word
+  return (thawed and "*" or "") .. (spelt or thawed or token)
 end
 
 ---@param run string
@@ -134,10 +89,14 @@ local function is_visible(run) return text.printable(text.plain_spaces(run)) == 
 
 ---@param face string
 ---@return boolean
+local function is_word(face)
+  return face:find "^[0-9A-Za-z\128-\255][0-9A-Za-z\128-\255_'-]*$" ~= nil and is_visible(face)
+end
+
+---@param face string
+---@return boolean
 local function is_bare(face)
-  return face:find "^[0-9A-Za-z\128-\255][0-9A-Za-z\128-\255_'-]*$" ~= nil
-    and not face:find "^%d+$"
-    and is_visible(face)
+  return is_word(face) and not face:find "^%d+$" and cells.respell(face) == face and cells.plain_commas(face) == face
 end
 
 ---@param run string
@@ -180,7 +139,7 @@ end
 local function read_unfrozen(token)
   if TYPES[token] then return TYPES[token] end
   if token:find "^%-?%d+$" then return read_number(token) end
-  if is_bare(token) then return "name", token end
+  if is_word(token) then return "name", token end
   if token:sub(1, 1) == '"' and closing_quote(token, 1) == #token then
     return "name", (token:sub(2, -2):gsub("\\(.)(%d?%d?)", unescape))
   end
@@ -195,6 +154,7 @@ end
 ---@return any value
 ---@return boolean? frozen
 function cells.read(token)
+  token = cells.respell(token)
   local frozen = token:sub(1, 1) == "*"
   local meaning, value = read_unfrozen(frozen and token:sub(2) or token)
   local is_tile = meaning == "name" or meaning == "slot" or (meaning == "number" and value ~= 0)

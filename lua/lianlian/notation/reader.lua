@@ -3,6 +3,8 @@ local cells = require "lianlian.notation.cells"
 local header = require "lianlian.notation.header"
 local plain = require "lianlian.util.plain"
 local rules = require "lianlian.rules"
+local text = require "lianlian.util.text"
+local token_rows = require "lianlian.notation.rows"
 
 local reader = {}
 
@@ -112,13 +114,17 @@ local function read_grid(rows, faces)
 end
 
 ---Takes the header off the lines, if they have one.
----@param lines { text: string, line: integer }[]
+---@param lines lianlian.TextLine[]
 ---@return lianlian.Header? fields
 ---@return string? message
 local function take_header(lines)
-  if not (lines[1] and header.is_header(lines[1].text)) then return { rules = {} } end
-  local first = table.remove(lines, 1)
-  local fields, message = header.parse(first.text)
+  local at = 1
+  while lines[at] and text.trim(lines[at].text) == "" do
+    at = at + 1
+  end
+  if not (lines[at] and header.is_header(text.trim(lines[at].text))) then return { rules = {} } end
+  local first = table.remove(lines, at)
+  local fields, message = header.parse(text.trim(first.text))
   if fields then message = select(2, rules.check(fields.rules)) end
   if message then return nil, ("line %d: %s"):format(first.line, (message:gsub("^rules%.", ""))) end
   return fields
@@ -141,11 +147,11 @@ end
 ---@return string? message
 function reader.read(source, faces)
   local lines, fields, rows, grid, message
-  lines, message = cells.lines(source)
+  lines, message = token_rows.lines(source)
   if not lines then return nil, message end
   fields, message = take_header(lines)
   if not fields then return nil, message end
-  rows, message = cells.rows(lines, { spaced = fields.cols == 1 or nil })
+  rows, message = token_rows.split(lines, { spaced = fields.cols == 1 or nil })
   message = message or size_problem(fields, rows --[[@as table]])
   if not rows or message then return nil, message end
   faces = plain.merge(faces or fields.faces)

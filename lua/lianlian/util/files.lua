@@ -1,5 +1,6 @@
 -- Files and folders. Every failure is nil and a message that starts with the path.
 local compat = require "lianlian.compat"
+local number = require "lianlian.util.number"
 local optional = require "lianlian.util.optional"
 local plain = require "lianlian.util.plain"
 local text = require "lianlian.util.text"
@@ -27,7 +28,7 @@ local function read_all(file, limit)
     if message then return nil, message end
     if not chunk then return table.concat(chunks) end
     chunks[#chunks + 1], size = chunk, size + #chunk
-    if size > limit then return nil, ("larger than the limit of %.4g MB"):format(limit / MEGABYTE) end
+    if size > limit then return nil, ("larger than the limit of %s MB"):format(number.short(limit / MEGABYTE)) end
   end
 end
 
@@ -84,20 +85,39 @@ function files.replace(from, to)
   return done or nil, reason
 end
 
+---@param path string
+---@return string
+local function as_argument(path) return text.shell_quote(path:find "^%-" and "./" .. path or path) end
+
+---The absolute path with no links in it, even of a file that is yet to be made. The path itself if there is none.
+---@param path string
+---@return string
+function files.real_path(path)
+  local pipe = io.popen("readlink -f " .. as_argument(path) .. " 2>/dev/null")
+  local real = pipe and pipe:read "*a" or ""
+  if pipe then pipe:close() end
+  return real:match "^(/.*)\n$" or path
+end
+
+---@param path string
+---@return boolean
+local function is_device(path) return path:find "^/dev/[^/]+$" ~= nil or path:find "^/dev/fd/" ~= nil end
+
 ---Writes through a temporary file and a rename, so that a kill or a full disk leaves the old file whole.
+---A link stays, and the file that it leads to is replaced.
 ---@param path string
 ---@param bytes string
 ---@return true? done
 ---@return string? message
 function files.write(path, bytes)
-  local is_device = path:find "^/dev/[^/]+$" or path:find "^/dev/fd/"
-  local target = is_device and path or ("%s.%s.tmp"):format(path, tostring({}):match "%x*$")
+  local real = is_device(path) and path or files.real_path(path)
+  local target = is_device(real) and real or ("%s.%s.tmp"):format(real, tostring({}):match "%x*$")
   local done, reason = write_in_place(target, bytes)
-  if done and not is_device then
-    done, reason = files.replace(target, path)
+  if done and target ~= real then
+    done, reason = files.replace(target, real)
   end
   if done then return true end
-  if not is_device then os.remove(target) end
+  if target ~= real then os.remove(target) end
   return nil, path .. ": " .. tostring(reason)
 end
 
@@ -113,10 +133,6 @@ end
 ---@param path string
 ---@return boolean
 function files.is_folder(path) return path ~= "" and files.exists(path .. "/.") end
-
----@param path string
----@return string
-local function as_argument(path) return text.shell_quote(path:find "^%-" and "./" .. path or path) end
 
 ---@param path string
 ---@return fun(): string?

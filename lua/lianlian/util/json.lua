@@ -68,14 +68,34 @@ end
 function json.encode(value, options) return encode(value, 0, options and options.indent) end
 
 ---@param source string
----@return boolean
-local function too_deep(source)
-  local depth = 0
-  for bracket in source:gsub("\\.", ""):gsub('"[^"]*"', ""):gmatch "[][{}]" do
-    depth = depth + ((bracket == "[" or bracket == "{") and 1 or -1)
-    if depth > json.MAX_DEPTH then return true end
+---@param at integer
+---@return integer
+local function line_at(source, at) return select(2, source:sub(1, at):gsub("\n", "")) + 1 end
+
+---What dkjson lets through: nesting that would overflow its stack, and a repeated name, whose first value it drops.
+---@param source string
+---@return string?
+local function structure_problem(source)
+  local masked, open = source:gsub("\\.", "__"), {}
+  local at = masked:find '[][{}"]'
+  while at do
+    local mark, last = masked:sub(at, at), at
+    if mark == '"' then
+      last = masked:find('"', at + 1, true) or #masked
+      local name = open[1] and masked:find("^%s*:", last + 1) and source:sub(at, last)
+      if name and open[#open][name] then
+        return ("JSON, line %d: %s is there twice"):format(line_at(source, at), text.truncate(text.printable(name), 40))
+      end
+      if name then open[#open][name] = true end
+    elseif mark == "[" or mark == "{" then
+      open[#open + 1] = {}
+      if #open > json.MAX_DEPTH then return ("JSON is nested more than %d deep"):format(json.MAX_DEPTH) end
+    else
+      open[#open] = nil
+    end
+    at = masked:find('[][{}"]', last + 1)
   end
-  return false
+  return nil
 end
 
 ---Reads JSON, however the file was saved, into tables with no metatables. Test the message, not the value.
@@ -87,14 +107,15 @@ function json.decode(source, null)
   local dkjson, missing = optional.library("dkjson", "reading JSON")
   if not dkjson then return nil, missing end
   source = text.decode(source)
-  if too_deep(source) then return nil, ("JSON is nested more than %d deep"):format(json.MAX_DEPTH) end
+  local _, problem = text.check(source)
+  problem = problem and "JSON, " .. problem or structure_problem(source)
+  if problem then return nil, problem end
   local ran, value, after, message = pcall(dkjson.decode, source, 1, null, nil, nil)
   if not ran then return nil, "not valid JSON" end
   if message then return nil, "not valid JSON: " .. text.printable(message) end
   local extra = source:find("%S", after)
   if not extra then return value end
-  local _, breaks = source:sub(1, extra):gsub("\n", "")
-  return nil, ("not valid JSON: more text after the value at line %d"):format(breaks + 1)
+  return nil, ("not valid JSON: more text after the value at line %d"):format(line_at(source, extra))
 end
 
 return json

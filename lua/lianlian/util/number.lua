@@ -3,6 +3,9 @@ local compat = require "lianlian.compat"
 
 local number = {}
 
+-- Of ten; any number is 0 or infinite well before it.
+local FARTHEST_POWER = 1000
+
 ---@param text string
 ---@return string
 local function portable(text) return (text:gsub("[^%de+-]+", "."):gsub("e([+-])0(%d%d)$", "e%1%2")) end
@@ -22,6 +25,11 @@ function number.format(value)
   end
   return portable(("%.17g"):format(value))
 end
+
+---Writes a finite number to nine significant digits.
+---@param value number
+---@return string
+function number.short(value) return portable(("%.9g"):format(value)) end
 
 ---Writes a number with exactly so many decimals. Halves round away from zero, which `string.format` does not promise.
 ---@param value number
@@ -44,9 +52,12 @@ function number.parse(text)
   if text == "inf" then return math.huge end
   if text == "-inf" then return -math.huge end
   if #text > 64 then return nil end
-  local mantissa = text:match "^(.-)[eE][+-]?%d+$" or text
-  local value = mantissa:find "^[+-]?%d*%.?%d*$" and tonumber(text)
-  if not value then return nil end
+  local mantissa, exponent = text:match "^(.-)[eE]([+-]?%d+)$"
+  local whole, fraction = (mantissa or text):match "^([+-]?%d*)%.?(%d*)$"
+  if not whole or not (whole .. fraction):find "%d" then return nil end
+  -- Lua 5.1 reads only the locale's decimal point, so the point goes into the exponent.
+  local power = math.max(-FARTHEST_POWER, math.min(tonumber(exponent or "0") - #fraction, FARTHEST_POWER))
+  local value = tonumber(("%s%se%.0f"):format(whole, fraction, power)) --[[@as number]]
   return compat.to_integer(value) or value + 0.0
 end
 

@@ -136,6 +136,14 @@ function text.width(source)
   return total
 end
 
+---Whether terminals disagree on a character's width: they do on sequences such as a red heart or a flag, and on emoji.
+---@param character string
+---@return boolean
+function text.has_unsure_width(character)
+  local code, after = unicode.decode(character, 1)
+  return after <= #character or code ~= nil and code >= 0x1F000 and code < 0x20000
+end
+
 ---Pads with spaces to a width on a terminal.
 ---@param source string
 ---@param width integer

@@ -25,11 +25,11 @@ end
 ---@param parser table
 local function configure(parser)
   parser
-    :argument("file", "A text grid, CSV, JSON, Lua data or a Tiled map. Standard input by default.", "-")
+    :argument("file", "A text grid, CSV, JSON, XML, Lua data or a Tiled map. Standard input by default.", "-")
     :argname "FILE"
   parser:option("--legend", 'What the symbols mean, such as "0=.,1=?,9=#". May be repeated.'):argname("TEXT"):count "*"
-  parser:option("--format", "text, csv, json, tmx or lua."):argname("F"):convert(options.choice(formats.NAMES))
-  parser:option("--field", "The field that holds a level's grid, such as board.cells."):argname "PATH"
+  parser:option("--format", "text, csv, json, xml, tmx or lua."):argname("F"):convert(options.choice(formats.NAMES))
+  parser:option("--field", "The field that holds a level's grid, such as board.cells; or none."):argname "PATH"
   parser:option("--list", "The field that holds the list of levels."):argname "PATH"
   parser:option("--layer", "A Tiled layer, by name or number. Repeat it to stack layers."):argname("NAME"):count "*"
   parser:option("--width", "Cells in a row of a flat list."):argname("N"):convert(options.integer(1, limits.SIDE))

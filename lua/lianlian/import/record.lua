@@ -1,0 +1,177 @@
+-- One level's record, from JSON, Lua, XML or a row of a table: which of its fields is the grid.
+-- A record with a size and no grid is a full rectangle, so whatever might be a grid is read as one, or refused.
+local arrays = require "lianlian.import.arrays"
+local limits = require "lianlian.import.limits"
+local number = require "lianlian.util.number"
+local plain = require "lianlian.util.plain"
+local refusal = require "lianlian.util.refusal"
+local size = require "lianlian.import.size"
+local suggest = require "lianlian.util.suggest"
+local text = require "lianlian.util.text"
+
+local record = {}
+
+local SEARCH_DEPTH, FEWEST_CELLS = 3, 4
+local GRID_NAMES = { board = true, cells = true, grid = true, layout = true, map = true, matrix = true }
+local LABELS = { name = true, title = true, description = true, id = true, uuid = true, guid = true }
+local NO_GRID = "none"
+
+local is_branch, is_flat = arrays.is_branch, arrays.is_flat
+
+---@param value any
+---@return boolean
+function record.is_record(value) return is_branch(value) and value[1] == nil and next(value) ~= nil end
+
+---Whether a field that nobody named is surely a grid, rather than a list of tags, a description or star scores.
+---@param value any
+---@param owner table
+---@return boolean
+function record.is_likely_grid(value, owner)
+  local rows, cols = size.of(owner)
+  if is_flat(value) and cols and #value == cols * (rows or math.max(2, math.floor(#value / cols))) then return true end
+  if type(value) == "string" then value = text.lines(text.trim(value)) end
+  if not is_branch(value) or type(value[1]) ~= "string" then return is_branch(value) and is_flat(value[1]) end
+  local width = #text.characters(text.trim(value[1]))
+  for _, row in ipairs(value) do
+    if type(row) ~= "string" or row:find "%l%l%l%l" or #text.characters(text.trim(row)) ~= width then return false end
+  end
+  return #value > 1 and width > 1
+end
+
+---The paths of the fields that pass a test, in a record and the records within it.
+---@param owner table
+---@param test fun(value: any, owner: table, key: any): boolean
+---@param thorough? boolean at any depth, and in lists too
+---@param depth? integer
+---@return string[]
+function record.search(owner, test, thorough, depth)
+  local paths, deepest = {}, thorough and limits.DEPTH or SEARCH_DEPTH
+  for key, value in plain.pairs(owner) do
+    local is_named = type(key) == "string" or thorough and type(key) == "number"
+    local has_fields = record.is_record(value) or thorough and is_branch(value) and record.is_record(value[1])
+    if is_named and test(value, owner, key) then
+      paths[#paths + 1] = tostring(key)
+    elseif is_named and has_fields and (depth or 1) < deepest then
+      for _, path in ipairs(record.search(value, test, thorough, (depth or 1) + 1)) do
+        paths[#paths + 1] = key .. "." .. path
+      end
+    end
+  end
+  return paths
+end
+
+---Follows a path such as "board.cells" or "layers.2".
+---@param owner table
+---@param path string
+---@return any value
+---@return table owner the last table on the way
+---@return any key
+function record.follow(owner, path)
+  local head, rest = path:match "^([^.]*)%.(.*)$"
+  if owner[path] ~= nil or not head then
+    head, rest = path, nil
+  end
+  local key = owner[head] == nil and number.parse_integer(head) or head
+  if rest and is_branch(owner[key]) then return record.follow(owner[key], rest) end
+  if rest then return nil, owner, key end
+  return owner[key], owner, key
+end
+
+---Roughly the cells of a list or a text; none for prose or a date.
+---@param value any
+---@return any[]
+local function cells_in(value)
+  if is_flat(value) and type(value[1]) ~= "string" then return value end
+  local found, parts = {}, is_flat(value) and value or { type(value) == "string" and value or nil }
+  for _, part in ipairs(parts) do
+    if type(part) ~= "string" or part:find "%l%l%l%l" or part:find "^%d+[-/:]%d+[-/:]%d+" then return {} end
+    for cell in part:gmatch(part:find "%S[ \t,]+%S" and "[^%s,]+" or "[!-~\194-\244][\128-\191]*") do
+      found[#found + 1] = cell
+    end
+  end
+  return found
+end
+
+---Whether there are about enough cells for the board, and they repeat as a grid's do and a list of scores does not.
+---@param value any
+---@param area number
+---@return boolean
+local function has_cells_for(value, area)
+  local list, seen, distinct = cells_in(value), {}, 0
+  for _, cell in ipairs(list) do
+    if cell == cell and not seen[cell] then
+      seen[cell], distinct = true, distinct + 1
+    end
+  end
+  return #list >= math.max(FEWEST_CELLS, area / 2) and distinct <= #list / 2 + 1 and distinct < #list
+end
+
+---Whether this lists cells or rows one by one, as records.
+---@param value any
+---@param rows? integer
+---@param cols? integer
+---@return boolean
+local function is_spelt_out(value, rows, cols)
+  if not (is_branch(value) and record.is_record(value[1])) then return false end
+  local first = value[1]
+  local is_placed = first.x and first.y or first.row and (first.col or first.column) or first.r and first.c
+  return is_placed and true or rows ~= nil and (#value == rows * cols or #value == rows and first.text ~= nil)
+end
+
+---@param job lianlian.ImportJob
+---@param item table
+---@return string? path
+local function grid_path(job, item)
+  local rows, cols = size.of(item)
+  local area = rows and rows * cols or 2 * (job.options.width or cols or math.huge)
+  local function is_grid(value, owner, key)
+    return record.is_likely_grid(value, owner) or not LABELS[tostring(key):lower()] and has_cells_for(value, area)
+  end
+  local function may_be_grid(value, owner, key)
+    local is_filled = is_branch(value) and value[1] ~= nil and not record.is_record(value[1])
+    local is_drawn = type(value) == "string"
+      and (value:find "^[^%a]+$" or value:find "%S\n%s*%S")
+      and value:find "[!-~]"
+    local is_named = GRID_NAMES[tostring(key):lower()] or key == "text" and is_drawn
+    local has_digits = type(value) == "number" and #number.format(value) == area and area >= FEWEST_CELLS
+    return is_grid(value, owner, key)
+      or is_named and (is_filled or is_drawn or has_digits)
+      or is_spelt_out(value, rows, cols)
+  end
+  local paths = record.search(item, is_grid)
+  if not paths[1] then paths = record.search(item, may_be_grid, true) end
+  if paths[2] then refusal.raise("it has several grids; --field picks one of %s", suggest.list(paths)) end
+  return paths[1]
+end
+
+---@param job lianlian.ImportJob
+---@param item table
+---@param path string
+---@return lianlian.Sheet
+local function read_field(job, item, path)
+  local value, owner, key = record.follow(item, path)
+  if value == nil then refusal.raise("--field: " .. suggest.unknown(tostring(key), plain.keys(owner), "field")) end
+  if record.is_record(is_branch(value) and value[1]) then
+    refusal.at(path, "it lists cells or rows as records; a mapper (--map) can make the layout from them")
+  end
+  local rows, cols = size.of(select(2, size.of(owner)) and owner or item)
+  return { grid = refusal.within(path, arrays.grid, job, value, rows, cols), fields = item, owner = owner, key = key }
+end
+
+---@param job lianlian.ImportJob
+---@param item any
+---@return lianlian.Sheet
+function record.read(job, item)
+  if not record.is_record(item) then return { grid = arrays.grid(job, item), fields = {} } end
+  job.used.field = true
+  if job.field == NO_GRID and item[NO_GRID] == nil then return { fields = item } end
+  if job.field then return read_field(job, item, job.field) end
+  local path = grid_path(job, item)
+  if not path then return { fields = item } end
+  local sheet, misfit = refusal.catch(read_field, job, item, path)
+  if sheet then return sheet end
+  local has_size = size.of(item) ~= nil
+  return { fields = item, misfit = misfit .. (has_size and " (if it is no grid, --field none says so)" or "") }
+end
+
+return record
