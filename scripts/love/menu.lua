@@ -23,7 +23,7 @@ Menu.__index = Menu
 
 ---@param shelf? demo.Shelf
 ---@return demo.Menu
-function Menu.new(shelf) return setmetatable({ shelf = shelf or shelves.all[1], kept = shelves.kept_game() }, Menu) end
+function Menu.new(shelf) return setmetatable({ shelf = shelf or shelves.all[1], kept = shelves.last_game() }, Menu) end
 
 function Menu.update() end
 
@@ -66,7 +66,7 @@ function Menu:buttons()
   end
   list[#list + 1] = { label = "Quit", key = "q", box = layout.quit, run = love.event.quit }
   if kept then
-    local function run() screens.open("play", kept.shelf, kept.index, kept.save) end
+    local function run() screens.open("play", kept.shelf, kept.index) end
     list[#list + 1] = { label = "Resume game", key = "return", box = layout.continue, bright = true, run = run }
   end
   return list

@@ -26,6 +26,7 @@ local NOTICES = {
   unproven = "This move is legal, but it could not be proved safe.",
   shuffled = "Shuffled.",
   undone = "Undone.",
+  restarted = "The same deal, from the start.",
 }
 
 ---@class demo.Play: demo.Screen
@@ -39,15 +40,17 @@ local NOTICES = {
 ---@field notice? { text: string, seconds: number }
 ---@field ended number seconds since the game was won or lost
 ---@field wants_hint? boolean
+---@field may_replace boolean the level's saved game, if any, is this one or has been given up
 local Play = {}
 Play.__index = Play
 
 ---@param shelf demo.Shelf
 ---@param index integer
----@param save? string to resume from; one that cannot be restored gives way to a new deal
+---@param afresh? boolean a new deal, even if the level has an unfinished game
 ---@return demo.Play
-function Play.new(shelf, index, save)
-  local level = shelf.levels[index]
+function Play.new(shelf, index, afresh)
+  local level, kept = shelf.levels[index], shelves.kept_game(shelf, index)
+  local save = not afresh and kept
   local game, refusal = nil, nil
   if save then
     game, refusal = ll.restore(save, level, { sliced = true })
@@ -55,8 +58,10 @@ function Play.new(shelf, index, save)
   local seed = (options.seed or love.math.random(0, 2 ^ 31)) --[[@as integer]]
   -- A dead end is worth a warning only where the board must be cleared and no free shuffle comes.
   local advised = level.flow.goal.clear and level.flow.on_stuck ~= "shuffle"
+  local may_replace = game ~= nil or not kept
   game = game or assert(ll.game(level, { seed = seed, flow = advised and ADVICE or nil, sliced = true }))
   local self = setmetatable({ shelf = shelf, index = index, game = game, state = game:state(), ended = 0 }, Play)
+  self.may_replace = may_replace
   local look, goals = looks(game:board(), level.flow.goal.faces or {})
   self.view, self.goals, self.score = View.new(game:board(), look), goals, self.state.score
   self:say(refusal and "The saved game could not be resumed: " .. refusal or level.description, 7)
@@ -72,7 +77,12 @@ end
 
 function Play:is_over() return self.state.status == "won" or self.state.status == "lost" end
 
+---A new deal replaces the level's saved game only once the player has acted in it.
 function Play:store()
+  for _, entry in ipairs(self.may_replace and {} or self.game:log()) do
+    self.may_replace = self.may_replace or entry.action ~= "wait" and entry.action ~= "unsolvable"
+  end
+  if not self.may_replace then return end
   if self.state.status == "won" then shelves.record(self.shelf, self.index, self.game) end
   shelves.keep_game(self.shelf, self.index, not self:is_over() and self.game:save() or nil)
 end
@@ -87,7 +97,9 @@ function Play:show(events, refusal)
   self.view:show(events, self.game:board())
   for _, event in ipairs(events) do
     self:say(event.text or NOTICES[event.type == "miss" and event.reason or event.note or event.type])
-    if event.type == "time" then self.view.effects:word(("%+g s"):format(event.change), 840, 70, "mint") end
+    if event.type == "time" and event.cause ~= "restart" then
+      self.view.effects:word(("%+g s"):format(event.change), 840, 70, "mint")
+    end
   end
   self:store()
 end
@@ -129,7 +141,7 @@ end
 ---@param index integer
 ---@return function
 function Play:starter(index)
-  return function() screens.open("play", self.shelf, index) end
+  return function() screens.open("play", self.shelf, index, index == self.index) end
 end
 
 ---@return demo.Button[]
@@ -146,14 +158,15 @@ function Play:tools()
     { label = "Shuffle", key = "s", badge = budgets.shuffles, run = self:action "shuffle", bright = lost_cause },
     { label = "Undo", key = "u", badge = budgets.undos, run = self:action "undo", disabled = not state.can_undo },
     { label = "Pause", key = "p", badge = budgets.pauses, run = self:action "pause" },
-    { label = "Restart", key = "r", run = self:starter(self.index) },
+    { label = "Restart", key = "r", run = self:action "restart" },
+    { label = "New deal", key = "n", run = self:starter(self.index) },
   }
 end
 
 ---@param back demo.Button
 ---@return demo.Button[]
 function Play:answers(back)
-  local list = { back, { label = "Play again", key = "r", run = self:starter(self.index) } }
+  local list = { back, { label = "Try again", key = "r", run = self:action "restart" } }
   if self.state.paused then
     list[3] = { label = "Resume", key = "p", run = self:action "resume" }
   elseif self.state.status == "won" and self.shelf.levels[self.index + 1] then

@@ -1,8 +1,10 @@
 -- The levels on offer, and what the player has done with them, kept in LÖVE's save folder.
 
+local files = require "files"
 local ll = require "lianlian"
 
-local SAVED_GAME = "game.txt"
+-- The game played last. Those of other levels are set aside in files of their own.
+local LAST_GAME = "game.txt"
 
 ---@class demo.Shelf
 ---@field name string
@@ -11,16 +13,6 @@ local SAVED_GAME = "game.txt"
 ---@field progress lianlian.Progress
 
 local shelves = {}
-
----Through a rename, so that a crash while writing leaves the last file whole.
----@param name string
----@param text string
-local function write(name, text)
-  local path = love.filesystem.getSaveDirectory() .. "/" .. name
-  if not love.filesystem.write(name .. ".new", text) then return end
-  -- Windows does not rename over a file.
-  if not os.rename(path .. ".new", path) and os.remove(path) then os.rename(path .. ".new", path) end
-end
 
 ---@param folder string
 ---@return table pack of the shipped levels in it, 6x6 before 14x6
@@ -41,10 +33,10 @@ end
 ---@param ordered boolean
 ---@return demo.Shelf
 local function shelf(name, pack, ordered)
-  local text = love.filesystem.read(name .. ".txt")
+  local text = files.read(name .. ".txt")
   local progress = ll.progress.new(pack, text)
   -- The next win would overwrite a file that cannot be read, so it is kept under another name.
-  if not progress then write(name .. ".unreadable", text) end
+  if not progress then love.filesystem.write(name .. ".unreadable", text) end
   progress = progress or assert(ll.progress.new(pack))
   return { name = name, levels = pack.levels, ordered = ordered, progress = progress }
 end
@@ -61,25 +53,43 @@ shelves.all = {
 ---@param index integer
 ---@param game lianlian.Game one that is won
 function shelves.record(from, index, game)
-  if from.progress:record(index, game) then write(from.name .. ".txt", from.progress:save()) end
+  if from.progress:record(index, game) then files.write(from.name .. ".txt", from.progress:save()) end
+end
+
+---@return { shelf: demo.Shelf, index: integer, save: string }?
+function shelves.last_game()
+  local name, index, save = (files.read(LAST_GAME) or ""):match "^(%a+) (%d+)\n(.*)"
+  for _, from in ipairs(shelves.all) do
+    if from.name == name and from.levels[tonumber(index)] then
+      return { shelf = from, index = tonumber(index), save = save }
+    end
+  end
+end
+
+---@param from demo.Shelf
+---@param index integer
+---@return string
+local function aside(from, index) return ("%s %d.save"):format(from.name, index) end
+
+---A level's unfinished game.
+---@param from demo.Shelf
+---@param index integer
+---@return string? save
+function shelves.kept_game(from, index)
+  local last = shelves.last_game()
+  return last and last.shelf == from and last.index == index and last.save or files.read(aside(from, index))
 end
 
 ---@param from demo.Shelf
 ---@param index integer
 ---@param save? string nil when there is nothing to resume
 function shelves.keep_game(from, index, save)
-  if not save then return love.filesystem.remove(SAVED_GAME) end
-  write(SAVED_GAME, ("%s %d\n%s"):format(from.name, index, save))
-end
-
----@return { shelf: demo.Shelf, index: integer, save: string }?
-function shelves.kept_game()
-  local name, index, save = (love.filesystem.read(SAVED_GAME) or ""):match "^(%a+) (%d+)\n(.*)"
-  for _, from in ipairs(shelves.all) do
-    if from.name == name and from.levels[tonumber(index)] then
-      return { shelf = from, index = tonumber(index), save = save }
-    end
-  end
+  local last = shelves.last_game()
+  local is_other = last and (last.shelf ~= from or last.index ~= index)
+  if last and is_other and not files.write(aside(last.shelf, last.index), last.save) then return end
+  if save and not files.write(LAST_GAME, ("%s %d\n%s"):format(from.name, index, save)) then return end
+  files.remove(aside(from, index))
+  if not save then files.remove(LAST_GAME) end
 end
 
 return shelves

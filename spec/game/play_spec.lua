@@ -23,6 +23,7 @@ describe("a game", function()
         tiles = 4,
         clock = { elapsed = 0, left = 90 },
         budgets = { hints = 3, moves = 5 },
+        used = { hints = 0, shuffles = 0, undos = 0, pauses = 0 },
         unsolvable = false,
         can_undo = false,
         can_redo = false,

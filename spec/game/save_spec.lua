@@ -21,7 +21,7 @@ describe("a save", function()
   it("is short text with a line for each action", function()
     local lines = played():save():gsub('"%x+"', "DIGEST"):gsub("end %x+", "end")
     assert.equal(
-      "lianlian save 1\nlevel DIGEST\nseed 0\n+1500 1 1 1 2\n+250 1 4 1 3\n+0 undo\n+16 wait\n"
+      "lianlian save 2\nlevel DIGEST\nseed 0\n+1500 1 1 1 2\n+250 1 4 1 3\n+0 undo\n+16 wait\n"
         .. "carry 666666667\npicked {1,5}\nstate DIGEST\nend\n",
       lines
     )
@@ -111,7 +111,7 @@ describe("a save", function()
 
     it(
       "if it is of a newer version",
-      function() assert.matches("version 2, from a newer", forged("save 1", "save 2")) end
+      function() assert.matches("version 3, from a newer", forged("save 2", "save 3")) end
     )
 
     it("if the level's play has changed, but not its name or meta", function()
@@ -119,11 +119,16 @@ describe("a save", function()
       assert.matches("level's play has changed", reason(ll.restore(text, level:with { ["flow.hints"] = 9 })))
     end)
 
-    it("if a hook of the level has been edited", function()
-      local source = 'return { layout = "AABB", flow = { hooks = { win = function(game) game:add_score(%d) end } } }'
-      local saved = ll.game(ll.level.parse(source:format(1))):save()
-      assert.truthy(ll.restore(saved, ll.level.parse("-- a comment\n" .. source:format(1))))
-      assert.matches("play has changed", reason(ll.restore(saved, ll.level.parse(source:format(2)))))
+    it("if an edited hook leads its log elsewhere, and only then", function()
+      local source = 'return { layout = "AABB", flow = { hooks = { match = function(game) game:add_score(%d) end } } }'
+      local hooked = ll.game(ll.level.parse(source:format(1)))
+      hooked:play(1, 1, 1, 2)
+      local same = ll.level.parse((source:format(1):gsub("game:add_score%(1%)", "local n = 3\ngame:add_score(n - 2)")))
+      assert.equal(11, ll.restore(hooked:save(), same):state().score)
+      assert.equal(11, ll.replay.run(same, hooked:save()).score)
+      local other = ll.level.parse(source:format(2))
+      assert.matches("play has changed", reason(ll.restore(hooked:save(), other)))
+      assert.same({ nil, reason(ll.restore(hooked:save(), other)) }, { ll.replay.run(other, hooked:save()) })
     end)
 
     it("if a hook kept its state outside game.data", function()
@@ -159,16 +164,18 @@ describe("a save", function()
     end)
   end)
 
-  describe("of version 1", function()
-    for name, record in pairs(recordings.GAMES) do
-      local text = assert(files.read(recordings.path(name)))
+  for name, record in pairs(recordings.GAMES) do
+    it(
+      "is written the same on every Lua: " .. name,
+      function() assert.equal(files.read(recordings.path(name)), record():save()) end
+    )
 
-      it("is written the same on every Lua: " .. name, function() assert.equal(text, record():save()) end)
-
-      it("restores for good: " .. name, function()
-        local game = assert(ll.restore(text, recordings.level(name)))
+    for version = 1, recordings.VERSION do
+      it(("of version %d restores for good: %s"):format(version, name), function()
+        local game = assert(ll.restore(assert(files.read(recordings.path(name, version))), recordings.level(name)))
         assert.same(games.view(record()), games.view(game))
+        assert.same(games.view(game), games.view(games.copy(game)))
       end)
     end
-  end)
+  end
 end)

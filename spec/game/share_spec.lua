@@ -10,7 +10,7 @@ describe("a share code", function()
   it("names a deal, for two players to race on", function()
     local game = ll.game(level, { seed = 123456 })
     local found, seed = ll.share.decode(game:code(), { other, level })
-    assert.matches("^1%w%w%w%-%w%w%w%w%-%w%w%w%w$", game:code())
+    assert.matches("^2%w%w%w%-%w%w%w%w%-%w%w%w%w%-%w%w$", game:code())
     assert.equal(game:board():hash(), ll.game(found, { seed = seed }):board():hash())
   end)
 
@@ -41,11 +41,26 @@ describe("a share code", function()
 
   it("is refused for another level, from a newer release, or if it is no code", function()
     assert.matches("for another level", reason(ll.share.decode(ll.share.encode(level, 1), other)))
-    assert.matches("newer", reason(ll.share.decode("2000-0005-2", level)))
-    for _, text in ipairs { "", "hello!", ("1"):rep(20), ("-"):rep(300) .. ll.share.encode(level, 1) } do
+    assert.matches("newer", reason(ll.share.decode("3000-0007-K", level)))
+    for _, text in ipairs { "", "hello!", ("1"):rep(22), ("-"):rep(300) .. ll.share.encode(level, 1) } do
       assert.matches("is not a share code", reason(ll.share.decode(text, level)))
     end
   end)
+
+  it("never opens another board, even where the code that deals it cannot be read", function()
+    local function drawn_by(outline)
+      return assert(ll.level.new { layout = function() return outline(6, 8, 1) end })
+    end
+    local code = ll.game(drawn_by(ll.shape.ring), { seed = 3 }):code()
+    assert.equal(code, ll.share.encode(drawn_by(ll.shape.ring), 3))
+    assert.equal(3, select(2, ll.share.decode(code, drawn_by(ll.shape.ring))))
+    assert.matches("another level", reason(ll.share.decode(code, drawn_by(ll.shape.frame))))
+  end)
+
+  it(
+    "is not given for a seed that has no deal",
+    function() assert.matches("impossible", reason(ll.share.encode(assert(ll.level.new { layout = "A#\n#A" }), 1))) end
+  )
 
   it(
     "is not given for a host's own board",

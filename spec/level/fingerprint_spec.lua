@@ -19,7 +19,45 @@ end
 describe("a level's fingerprint", function()
   local original = levels.parse(SOURCE):fingerprint()
 
-  it("is the same on every Lua and in every release", function() assert.equal("fe97ce73e62750a9", original) end)
+  it("is the same on every Lua, as is the one that release 1.0.0 stored", function()
+    assert.equal("fd5ad14819acf061", original)
+    assert.equal("fe97ce73e62750a9", require("lianlian.level.object").first_fingerprint(levels.parse(SOURCE)))
+  end)
+
+  local function hooked(prelude, hooks)
+    return levels
+      .parse(("%s\nreturn { layout = 'AA', flow = { hooks = { %s } } }"):format(prelude, hooks))
+      :fingerprint()
+  end
+
+  it("stays when variables are renamed, or a line is broken between two hooks", function()
+    local hooks = "win = function(game) local n = bonus game:emit('n', { n = n }) end, loss = function() return 1 end"
+    local before = hooked("local bonus = 5", hooks)
+    assert.equal(before, hooked("local bonus = 5", (hooks:gsub("end, ", "end,\n"))))
+    local renamed = "win = function(g) local m = extra g:emit('n', { n = m }) end, loss = function() return 1 end"
+    assert.equal(before, hooked("local extra = 5", renamed))
+    assert.not_equal(before, hooked("local extra = 5", (renamed:gsub("n = m", "m = m"))))
+  end)
+
+  local CAPTURED = {
+    { "local x = math.min", "local x = math.max" },
+    { "local x = ll.shape.ring", "local x = ll.shape.frame" },
+    { "local x = { ll.board 'AB' }", "local x = { ll.board 'BA' }" },
+    { "local x = ll.rng(1)", "local x = ll.rng(2)" },
+    { "local x = math", "local x = math math.abs = math.floor" },
+    {
+      "local a, x = function() return 1 end, function() return 2 end",
+      "local x, a = function() return 1 end, function() return 2 end",
+    },
+    _VERSION >= "Lua 5.4" and { "local x <const> =\n1", "local x <const> =\n2" } or nil,
+  }
+  for _, pair in ipairs(CAPTURED) do
+    it("tells what a hook has captured: " .. pair[2], function()
+      local hook = "win = function() return 'a' .. x end"
+      assert.equal(hooked(pair[1], hook), hooked(pair[1], hook))
+      assert.not_equal(hooked(pair[1], hook), hooked(pair[2], hook))
+    end)
+  end
 
   for old, new in pairs {
     ['"One"'] = '"Two", description = "More"',

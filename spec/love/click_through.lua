@@ -8,7 +8,7 @@ local files = require "lianlian.util.files"
 local layout = require "layout"
 
 local FOLDER, GAME, SEED = arg[1], "lianlian.love", 7
-local HINT, SHUFFLE, UNDO, PAUSE, TOOLS = 1, 2, 3, 4, 5
+local HINT, SHUFFLE, UNDO, PAUSE, RESTART, TOOLS = 1, 2, 3, 4, 5, 6
 
 local campaign = assert(ll.level.load_pack "campaign")
 local window = Window.open(FOLDER, GAME, SEED)
@@ -49,6 +49,10 @@ local function try_the_tools()
   expect("the shuffle button shuffles", 1, function(game) return not shows(played)(game) end)
   window:click_box(layout.tool(UNDO, TOOLS))
   expect("the undo button takes that back", 1, shows(played))
+  window:click_box(layout.tool(RESTART, TOOLS))
+  expect("the restart button brings the same deal back", 1, shows(dealt))
+  click_move(dealt, hint)
+  expect("the game goes on from there", 1, shows(played))
   window:click_box(layout.tool(PAUSE, TOOLS))
   expect("the pause button pauses", 1, function(_, state) return state.paused end)
   window:screenshot "pause"

@@ -5,7 +5,11 @@ local ll = require "lianlian"
 
 local recordings = { GAMES = {} }
 
-function recordings.path(name) return "spec/fixtures/saves/" .. name .. "-1.save" end
+recordings.VERSION = 2
+
+function recordings.path(name, version)
+  return ("spec/fixtures/saves/%s-%d.save"):format(name, version or recordings.VERSION)
+end
 
 function recordings.level(name) return assert(ll.level.load("spec/fixtures/saves/" .. name .. ".lua")) end
 

@@ -35,5 +35,6 @@ int luaopen_lianlian_tools(lua_State *L) {
   tools_set(L, "peak_memory", peak_memory);
   tools_add_judge(L);
   tools_add_baseline(L);
+  tools_add_interrupt(L);
   return 1;
 }

@@ -10,6 +10,7 @@
 
 void tools_add_judge(lua_State *L);
 void tools_add_baseline(lua_State *L);
+void tools_add_interrupt(lua_State *L);
 
 static inline void tools_set(lua_State *L, const char *name, lua_CFunction function) {
   lua_pushcfunction(L, function);

@@ -8,6 +8,7 @@ local json = require "lianlian.util.json"
 local levels = require "lianlian.level"
 local manifests = require "lianlian.batch.manifest"
 local measures = require "lianlian.batch.measures"
+local object = require "lianlian.level.object"
 local plain = require "lianlian.util.plain"
 local refusal = require "lianlian.util.refusal"
 local sandbox = require "lianlian.level.sandbox"
@@ -22,12 +23,13 @@ local experiment = {}
 ---@field measures lianlian.Measure[]
 ---@field games integer
 ---@field budget lianlian.SolveOptions
+---@field exact boolean whether the manifest's digests cover all its code
 
 local DEFAULTS = { deals = 1000, seed = 1, nodes = 1000000, games = 100, measures = { "verdict", "opening_moves" } }
 
 ---The keys that both an experiment and the options of a run may give.
 experiment.SETTINGS = {
-  deals = { low = 1, high = 1000000000 },
+  deals = { low = 1, high = manifests.MOST_DEALS },
   seed = arguments.SEED,
   nodes = { low = 1, high = compat.MAX_INTEGER },
   games = { low = 1, high = 1000000 },
@@ -126,14 +128,30 @@ end
 
 ---@param list lianlian.Measure[]
 ---@return table[] described
----@return string code a digest of the author's functions
+---@return table<string, function> code the author's functions
 local function describe(list)
   local described, code = {}, {}
   for i, measure in ipairs(list) do
     described[i] = { name = measure.name, label = measure.label, rate = measure.rate, outcomes = measure.outcomes }
     code[measure.name] = measure.code
   end
-  return described, fingerprint.of(code)
+  return described, code
+end
+
+---Puts the digests in the manifest. A point's names its rows, so it covers the author's measures as well.
+---@param compiled lianlian.Experiment
+---@param level lianlian.Level
+---@param code table<string, function>
+local function add_digests(compiled, level, code)
+  local manifest = compiled.manifest
+  manifest.code, compiled.exact = fingerprint.of(code)
+  manifest.level = level:fingerprint()
+  manifest.first = { level = object.first_fingerprint(level), code = (fingerprint.of(code, 1)) }
+  for i, point in ipairs(manifest.points) do
+    local digits, exact = object.fingerprint(compiled.levels[i])
+    point.fingerprint = next(code) and fingerprint.of { digits, manifest.code } or digits
+    compiled.exact = compiled.exact and exact
+  end
 end
 
 ---@param definition table
@@ -145,7 +163,7 @@ local function compile(definition, path, options)
   if problem then refusal.raise(problem) end
   local level, list = load_level(definition.level, path), gather_measures(definition, options.measures or {})
   local axes = refusal.within("sweep", sweep.axes, definition.sweep, options.sweep)
-  local manifest = { swept = #axes, solver_version = core.solver_version, level = level:fingerprint() }
+  local manifest = { swept = #axes, solver_version = core.solver_version }
   for _, key in ipairs { "deals", "seed", "nodes", "games" } do
     manifest[key] = compat.to_integer(options[key] or definition[key] or DEFAULTS[key])
   end
@@ -157,7 +175,9 @@ local function compile(definition, path, options)
   local compiled = { manifest = manifest, measures = list, games = manifest.games, budget = { nodes = manifest.nodes } }
   local set = plain.merge(level.overrides, definition.set, options.set)
   manifest.parameters, manifest.points, compiled.levels = sweep.points(level, axes, set)
-  manifest.measures, manifest.code = describe(list)
+  local described, code = describe(list)
+  manifest.measures = described
+  add_digests(compiled, level, code)
   manifest.name = definition.name or path and (select(2, files.split(path)):gsub("%.%a+$", "")) or level.name
   manifest.description, manifest.source = definition.description, path or level.source
   return compiled

@@ -1,5 +1,6 @@
 -- `ll.batch`: experiments over many deals, with results that depend only on the experiment and its seed.
 local arguments = require "lianlian.util.arguments"
+local audit = require "lianlian.batch.audit"
 local compat = require "lianlian.compat"
 local experiments = require "lianlian.batch.experiment"
 local manifests = require "lianlian.batch.manifest"
@@ -73,6 +74,7 @@ local function run(source, options, shard)
   local experiment = experiments.load(source, settings)
   local manifest, folder = experiment.manifest, options.out
   manifest.shard, manifest.warnings = shard, warnings_about(experiment)
+  local function vet(old) audit.run(experiment, folder, old, note) end
   return store.within(folder, manifest, function()
     for _, warning in ipairs(manifest.warnings) do
       note(warning)
@@ -85,7 +87,7 @@ local function run(source, options, shard)
       note(message)
     end
     return plain.merge(result, { computed = computed, notes = notes })
-  end)
+  end, vet)
 end
 
 ---Runs an experiment, or what is left of it, into a folder.

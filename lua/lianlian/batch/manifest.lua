@@ -17,6 +17,7 @@ local manifests = {}
 ---@field source? string what `lianlian deal` takes to show a row again
 ---@field level string a fingerprint
 ---@field code string a digest of the author's measures and bots
+---@field first? { level: string, code: string } those two as format 1 has them
 ---@field solver_version integer
 ---@field seed integer
 ---@field deals integer at each point, over all shards
@@ -29,10 +30,10 @@ local manifests = {}
 ---@field shard integer[] index and count
 ---@field warnings string[]
 
-local FORMAT = 1
+local FORMAT = 2
 local WHOLE, COUNT = { low = 0, high = compat.MAX_INTEGER }, { low = 1, high = 1000000000 }
 
-manifests.MOST_SHARDS, manifests.MOST_MEASURES = 100000, 30
+manifests.MOST_SHARDS, manifests.MOST_MEASURES, manifests.MOST_DEALS = 100000, 30, COUNT.high
 
 local FIELDS = {
   name = "string",
@@ -49,6 +50,7 @@ local FIELDS = {
   measures = "table",
   shard = "table",
   warnings = "table",
+  first = "table|nil",
   description = "string|nil",
   source = "string|nil",
 }
@@ -97,7 +99,7 @@ function manifests.read(folder)
   if type(read) == "table" and read.lianlian and type(read.format) == "number" and read.format > FORMAT then
     refusal.raise("%s: written by a newer release of lianlian", path)
   end
-  if type(read) ~= "table" or read.format ~= FORMAT or not is_whole(read) then
+  if type(read) ~= "table" or (read.format ~= 1 and read.format ~= FORMAT) or not is_whole(read) then
     refusal.raise("%s: damaged, or not the manifest of a batch", path)
   end
   return read
@@ -106,7 +108,7 @@ end
 ---@param folder string
 ---@param manifest lianlian.Manifest
 function manifests.write(folder, manifest)
-  local stamped = plain.merge(manifest, { format = FORMAT, lianlian = require "lianlian.version" })
+  local stamped = plain.merge({ format = FORMAT }, manifest, { lianlian = require "lianlian.version" })
   refusal.check(files.write(folder .. "/manifest.json", json.encode(stamped, { indent = true }) .. "\n"))
 end
 
@@ -141,12 +143,19 @@ local function identity(manifest)
   }
 end
 
+---Whether `theirs` is of format 1 and `ours` is not.
+---@param theirs lianlian.Manifest
+---@param ours lianlian.Manifest
+---@return boolean
+function manifests.is_older(theirs, ours) return theirs.format == 1 and ours.format ~= 1 end
+
 ---Why rows made under `theirs` cannot join those made under `ours`, if they cannot.
 ---@param theirs lianlian.Manifest
 ---@param ours lianlian.Manifest
 ---@return string?
 function manifests.difference(theirs, ours)
-  local wanted, known = identity(ours), {}
+  local is_older = manifests.is_older(theirs, ours)
+  local wanted, known = identity(plain.merge(ours, is_older and ours.first or nil)), {}
   for i, part in ipairs(identity(theirs)) do
     if part.value ~= wanted[i].value then
       if part.opaque then return part.what .. " differs" end
@@ -154,7 +163,7 @@ function manifests.difference(theirs, ours)
       return ("%s is %s there, not %s"):format(part.what, shown(part.value), shown(wanted[i].value))
     end
   end
-  for _, point in ipairs(theirs.points) do
+  for _, point in ipairs(is_older and {} or theirs.points) do
     known[table.concat(point.values, "\n")] = point.fingerprint
   end
   for _, point in ipairs(ours.points) do

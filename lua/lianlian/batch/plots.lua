@@ -80,7 +80,7 @@ end
 ---@param series lianlian.Series
 ---@param value number
 ---@return string
-local function scaled(series, value) return ("%.9g"):format(series.share and value * 100 or value) end
+local function scaled(series, value) return number.short(series.share and value * 100 or value) end
 
 ---@param manifest lianlian.Manifest
 ---@param series lianlian.Series
@@ -110,7 +110,7 @@ local function curve_data(series, across, curves, curve)
   for i, point in ipairs(points) do
     local row = point.row
     local low, high = scaled(series, row.low or row.mean), scaled(series, row.high or row.mean)
-    lines[i] = ("%.9g %s %s %s"):format(point.x, scaled(series, row.mean), low, high)
+    lines[i] = ("%s %s %s %s"):format(number.short(point.x), scaled(series, row.mean), low, high)
   end
   return lines[1] and ("$curve%d << END\n%s\nEND"):format(curve, table.concat(lines, "\n"))
 end
@@ -159,7 +159,7 @@ function plots.heat_map(manifest, series)
     quote(down.title),
     quote(series.label .. (series.share and ", %" or ""))
   )
-  script[#script + 1] = ("set cbrange [%.9g:%.9g]\nunset key"):format(low, high)
+  script[#script + 1] = ("set cbrange [%s:%s]\nunset key"):format(number.short(low), number.short(high))
   script[#script + 1] = "set palette defined (0 '#fdf6dd', 1 '#a8dcc0', 2 '#4ba3d3')"
   script[#script + 1] = "$cells << END\n" .. table.concat(cells, "\n") .. "\nEND"
   script[#script + 1] = MAP .. (#cells <= MOST_LABELLED_CELLS and MAP_LABELS or "") .. "\n"

@@ -39,7 +39,7 @@ local function spawn(self, order)
   local uv, start = self.uv, "package.path, package.cpath = %q, %q require('lianlian.batch.worker').serve()"
   local child = { input = own(self, uv.new_pipe()), output = own(self, uv.new_pipe()), received = "", tasks = {} }
   local options =
-    { args = { "-e", start:format(package.path, package.cpath) }, stdio = { child.input, child.output, 2 } }
+    { args = { "-e", start:format(package.path, package.cpath) }, stdio = { child.input, nil, 2, child.output } }
   local process, message = uv.spawn(
     uv.exepath(),
     options,

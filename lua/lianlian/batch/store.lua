@@ -80,6 +80,7 @@ end
 ---@param path string
 ---@param produce fun(emit: fun(line: string))
 function store.stream(path, produce)
+  path = files.real_path(path)
   local temporary = path .. ".tmp"
   local file = refusal.check(io.open(temporary, "wb"))
   local function check(done, message)
@@ -113,6 +114,7 @@ local function has_rows(folder) return (files.list(folder .. "/rows") or {})[1] 
 
 ---@param folder string
 ---@param manifest lianlian.Manifest
+---@return lianlian.Manifest? old if the folder has rows
 local function check_owner(folder, manifest)
   local old = manifests.read(folder)
   for _, name in ipairs(old and {} or OUTPUTS) do
@@ -120,12 +122,13 @@ local function check_owner(folder, manifest)
       refusal.raise("%s: it has %s but no manifest; use another folder", folder, name)
     end
   end
-  if not old or not (has_rows(folder) or files.exists(folder .. "/results.csv")) then return end
+  if not old or not (has_rows(folder) or files.exists(folder .. "/results.csv")) then return nil end
   local difference = manifests.difference(old, manifest)
   if difference then refusal.raise("%s: it holds another experiment (%s); use another folder", folder, difference) end
   if old.shard[1] ~= manifest.shard[1] or old.shard[2] ~= manifest.shard[2] then
     refusal.raise("%s: it holds shard %d/%d; give each shard a folder of its own", folder, old.shard[1], old.shard[2])
   end
+  return old
 end
 
 ---Does some work in a folder that is new or holds the same experiment. Any other is refused untouched.
@@ -133,13 +136,15 @@ end
 ---@param folder string
 ---@param manifest lianlian.Manifest
 ---@param work fun(): T
+---@param vet? fun(old: lianlian.Manifest) may refuse the rows that are there, before anything is written
 ---@return T
-function store.within(folder, manifest, work)
+function store.within(folder, manifest, work, vet)
   check_owner(folder, manifest)
   refusal.check(files.make_folder(folder))
   local held = lock(folder)
   local ran, result = pcall(function()
-    check_owner(folder, manifest) -- another run may have come and gone meanwhile
+    local old = check_owner(folder, manifest) -- another run may have come and gone meanwhile
+    if old and vet then vet(old) end
     manifests.write(folder, manifest)
     refusal.check(files.make_folder(folder .. "/rows"))
     return work()

@@ -115,7 +115,7 @@ function summary.csv(manifest, list)
     local fields = {}
     for c, name in ipairs(COLUMNS) do
       local value = row[name] or ""
-      if type(value) == "number" then value = number.format(tonumber(("%.9g"):format(value)) or value) end
+      if type(value) == "number" then value = number.format(number.parse(number.short(value)) or value) end
       fields[c] = type(row[name]) == "string" and csv.field(value) or value
     end
     lines[i + 1] = sweep.prefix(manifest.points[row.point].values) .. table.concat(fields, ",")

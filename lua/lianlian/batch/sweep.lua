@@ -19,7 +19,7 @@ sweep.MOST_POINTS = 10000
 ---A point as the manifest holds it.
 ---@class lianlian.Point
 ---@field values string[] one for each parameter, as `--set` spells it
----@field fingerprint string of its level
+---@field fingerprint string of its level and the author's measures
 
 ---@param key any
 ---@param value any
@@ -114,7 +114,7 @@ end
 ---@param axes lianlian.Axis[]
 ---@param set table<string, any>
 ---@return string[] parameters the swept keys, then the fixed ones
----@return lianlian.Point[] points
+---@return lianlian.Point[] points without their fingerprints
 ---@return lianlian.Level[] levels
 function sweep.points(level, axes, set)
   local parameters, points, levels, fixed = {}, {}, {}, plain.merge(set)
@@ -132,7 +132,7 @@ function sweep.points(level, axes, set)
     local changed, message = level:with(overrides)
     if not changed then refusal.raise("with %s: %s", table.concat(sweep.settings(parameters, point), " "), message) end
     ---@cast changed -nil
-    points[i], levels[i], point.fingerprint = point, changed, changed:fingerprint()
+    points[i], levels[i] = point, changed
   end
   return parameters, points, levels
 end

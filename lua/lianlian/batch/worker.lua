@@ -9,12 +9,19 @@ local rows = require "lianlian.batch.rows"
 
 local worker = {}
 
+-- A descriptor of their own, since LUA_INIT or a library may print to standard output.
+local REPLIES = 3
+
 ---@param kind "ready"|"unready"|"rows"|"failure"
 ---@param body string
 ---@param seconds number
 local function reply(kind, body, seconds)
-  local sent = io.stdout:write(("%s %d %s\n"):format(kind, #body, number.fixed(seconds, 6)), body)
-  if not (sent and io.stdout:flush()) then os.exit(1) end
+  local bytes = ("%s %d %s\n"):format(kind, #body, number.fixed(seconds, 6)) .. body
+  while bytes ~= "" do
+    local sent, _, cause = require("luv").fs_write(REPLIES, bytes, -1)
+    if not sent and cause ~= "EINTR" then os.exit(1) end
+    bytes = bytes:sub((sent or 0) + 1)
+  end
 end
 
 ---The first whole reply in some bytes, and the bytes after it.

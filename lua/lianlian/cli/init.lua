@@ -15,7 +15,7 @@ cli.COMMANDS = {
   { name = "solve", summary = "Says whether a board can be cleared, and how." },
   { name = "check", summary = "Checks levels, or folders of them." },
   { name = "render", summary = "Draws a deal, a link, a solution or a pack as SVG." },
-  { name = "import", summary = "Turns a grid, CSV, JSON or a Tiled map into a level." },
+  { name = "import", summary = "Turns a grid, CSV, JSON, XML or a Tiled map into a level." },
   { name = "replay", summary = "Checks a saved game and prints its score." },
   { name = "batch", summary = "Runs an experiment over many deals." },
   { name = "merge", summary = "Joins the shards of a batch." },
@@ -59,6 +59,8 @@ local function dispatch(words)
   if name == "help" or name == "--help" or name == "-h" then return console.print(overview()) end
   if name == "--version" then return console.print("lianlian " .. require "lianlian.version") end
   local summary = summary_of(name)
+  local is_built, tools = pcall(require, "lianlian.tools") -- If not, the command says what it lacks.
+  if is_built then tools.enforce_interrupt() end
   local command = require("lianlian.cli.commands." .. name) --[[@as lianlian.Command]]
   if command.runs_bare and #words == 0 then return command.run {} end
   return command.run(require("lianlian.cli.parser").parse(name, summary, command.configure, words))

@@ -1,4 +1,4 @@
--- The score, the time on the clock and the budgets: every change to them, with its event.
+-- What a game gives and takes, each with its event: the score, the time on the clock, the budgets and hooks' events.
 local plain = require "lianlian.util.plain"
 
 local accounts = {}
@@ -15,17 +15,28 @@ local function clamp(value, least) return math.max(least, math.min(value, LARGES
 ---@return integer
 function accounts.milliseconds(seconds) return math.floor(seconds * 1000 + 0.5) end
 
----Undo takes back neither time nor budgets, so a move pays only what goes beyond the most that was ever earned.
+---Undo takes back neither time, nor budgets, nor what the host was told. So a move pays only what goes beyond the most
+---that was ever earned.
 ---@param turn lianlian.Turn
 ---@param name string
 ---@param amount integer
+---@param ledger? "paid"|"told" where the present keeps that most; "paid" by default
 ---@return integer
-local function payable(turn, name, amount)
+local function payable(turn, name, amount, ledger)
   if amount <= 0 or not turn.repeatable then return amount end
-  local earned, paid = clamp((turn.position.earned[name] or 0) + amount, 0), turn.present.paid[name] or 0
+  ledger = ledger or "paid"
+  local earned, paid = clamp((turn.position.earned[name] or 0) + amount, 0), turn.present[ledger][name] or 0
   turn.position.earned = plain.merge(turn.position.earned, { [name] = earned })
-  turn.present.paid = plain.merge(turn.present.paid, { [name] = math.max(earned, paid) })
+  turn.present[ledger] = plain.merge(turn.present[ledger], { [name] = math.max(earned, paid) })
   return math.max(0, earned - paid)
+end
+
+---Sends the host a hook's event, unless a move that was since taken back has sent it already.
+---@param turn lianlian.Turn
+---@param name string
+---@param data any
+function accounts.tell_host(turn, name, data)
+  if payable(turn, "event " .. name, 1, "told") > 0 then turn:emit { type = "custom", name = name, data = data } end
 end
 
 ---@param turn lianlian.Turn
@@ -92,7 +103,9 @@ function accounts.lacks(turn, aid) return turn.present.budgets[aid .. "s"] == 0 
 ---@param turn lianlian.Turn
 ---@param aid "hint"|"shuffle"|"undo"|"pause"
 function accounts.spend(turn, aid)
-  accounts.grant(turn, aid .. "s", -1)
+  local name, used = aid .. "s", turn.present.used
+  turn.present.used = plain.merge(used, { [name] = used[name] + 1 })
+  accounts.grant(turn, name, -1)
   accounts.charge(turn, turn.flow.costs[aid], aid)
 end
 

@@ -35,8 +35,8 @@ local function describe_match(turn, move, events)
     tiles = tiles,
     face = tiles[1].face,
     number = turn.position.matches,
-    milliseconds = turn.present.elapsed,
-    dealt = turn.game._dealt,
+    milliseconds = turn:milliseconds(),
+    dealt = turn.game._deal:count(),
     left = board:count(),
   }
 end

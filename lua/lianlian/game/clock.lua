@@ -26,9 +26,9 @@ function clock.advance(turn, target)
   while present.elapsed < target and not turn:barred() do
     local hooked = turn.flow.hooks.tick and present.elapsed < LAST_HOOK
     local span = math.min(target - present.elapsed, present.time_left or target)
-    if hooked then span = math.min(span, 1000 - present.elapsed % 1000) end
+    if hooked then span = math.min(span, 1000 - turn:milliseconds() % 1000) end
     present.elapsed, present.time_left = present.elapsed + span, present.time_left and present.time_left - span
-    local second = hooked and present.elapsed % 1000 == 0 and math.floor(present.elapsed / 1000)
+    local second = hooked and turn:milliseconds() % 1000 == 0 and math.floor(turn:milliseconds() / 1000)
     if second or present.time_left == 0 then
       step(turn, "tick", function()
         if second then hooks.fire(turn, "tick", second) end

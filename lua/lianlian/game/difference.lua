@@ -1,4 +1,4 @@
--- The events that turn one board into another, for undo and redo. Tiles are told apart by id.
+-- The events that turn one board into another, for undo, redo and restart. Tiles are told apart by id.
 local plain = require "lianlian.util.plain"
 
 local WALL = -1
@@ -50,7 +50,7 @@ end
 
 ---@param before lianlian.Board
 ---@param after lianlian.Board
----@param cause "undo"|"redo"
+---@param cause "undo"|"redo"|"restart"
 ---@return table[]
 local function difference(before, after, cause)
   local events, old_tiles, new_tiles = {}, before:tiles(), after:tiles()

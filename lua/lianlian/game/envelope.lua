@@ -13,7 +13,7 @@ local envelope = {}
 
 envelope.MOST_BYTES = 4 * 1024 * 1024
 
-local VERSION = 1
+local VERSION = 2
 
 -- A full log, and the other lines of a save.
 local MOST_LINES = Turn.MOST_ENTRIES + 20
@@ -46,35 +46,33 @@ end
 
 ---@param noun string
 ---@param first? lianlian.Line
+---@return integer? version
 ---@return string? message
-local function check_version(noun, first)
+local function read_version(noun, first)
   local version = first
     and #first == 3
     and first[1] == "lianlian"
     and first[2] == noun
     and number.parse_integer(first[3])
   if not version or version < 1 then
-    return ('not a lianlian %s: it must start with "lianlian %s 1"'):format(noun, noun)
+    return nil, ('not a lianlian %s: it must start with "lianlian %s" and a version'):format(noun, noun)
   end
-  if version == VERSION then return nil end
-  return ("the %s is of version %s, from a newer lianlian; this one reads version %d"):format(
-    noun,
-    number.format(version),
-    VERSION
-  )
+  if version <= VERSION then return version end
+  local newer = "the %s is of version %s, from a newer lianlian; this one reads up to version %d"
+  return nil, newer:format(noun, number.format(version), VERSION)
 end
 
 ---The lines between the first and the last. With a wrong checksum they still come, along with the message.
 ---@param noun "save"|"progress"
 ---@param source string
----@return lianlian.Line[]? lines
+---@return { [integer]: lianlian.Line, version: integer }? lines
 ---@return string? message
 function envelope.open(noun, source)
   if #source > envelope.MOST_BYTES then return nil, ("the %s is too large: over 4 MB"):format(noun) end
   local lines = split(source)
   if not lines then return nil, ("the %s is too long: over %d actions"):format(noun, Turn.MOST_ENTRIES) end
-  local message = check_version(noun, lines[1])
-  if message then return nil, message end
+  local version, message = read_version(noun, lines[1])
+  if not version then return nil, message end
   local last, joined = table.remove(lines), {}
   if last[1] ~= "end" or #last ~= 2 or #last[2] < 16 then
     return nil, ('the %s is truncated, or has text after it: its last line must be "end" and a checksum'):format(noun)
@@ -83,6 +81,8 @@ function envelope.open(noun, source)
     joined[i] = table.concat(line, " ") .. "\n"
   end
   table.remove(lines, 1)
+  ---@cast lines table
+  lines.version = version
   if digest(table.concat(joined)) == last[2] then return lines end
   return lines, ("the %s is damaged: its checksum is wrong"):format(noun)
 end

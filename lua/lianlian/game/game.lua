@@ -4,14 +4,15 @@ local actions = require "lianlian.game.actions"
 local advice = require "lianlian.game.advice"
 local arguments = require "lianlian.util.arguments"
 local clock = require "lianlian.game.clock"
+local codes = require "lianlian.game.codes"
 local history = require "lianlian.game.history"
 local input = require "lianlian.game.input"
 local literal = require "lianlian.util.literal"
 local log = require "lianlian.game.log"
+local opening = require "lianlian.game.opening"
 local plain = require "lianlian.util.plain"
 local save = require "lianlian.game.save"
 local selection = require "lianlian.game.selection"
-local share = require "lianlian.game.share"
 local state = require "lianlian.game.state"
 
 ---Fields that start with an underscore belong to the files of this folder.
@@ -22,7 +23,8 @@ local state = require "lianlian.game.state"
 ---@field _overrides table what the host changed in the level's flow
 ---@field _own_board? table the board that replaced the deal, as plain data
 ---@field _scoring lianlian.Scoring
----@field _dealt integer
+---@field _deal lianlian.Board never changed
+---@field _inherited? lianlian.Inherited
 ---@field _sliced boolean
 ---@field _nodes integer the solver's budget for one board
 ---@field _timeline lianlian.game.Timeline
@@ -125,6 +127,11 @@ function Game:undo() return Turn.run(arguments.self(self, Game, "a game"), histo
 ---@return string? reason
 function Game:redo() return Turn.run(arguments.self(self, Game, "a game"), history.redo) end
 
+---The same deal from its start, with a full clock and budgets. It works in any game, paused or over.
+---@return table[]? events
+---@return string? reason
+function Game:restart() return Turn.run(arguments.self(self, Game, "a game"), opening.restart) end
+
 ---Lets time pass. None does while the game is paused or over.
 ---@param seconds number
 ---@return table[]? events
@@ -197,7 +204,7 @@ function Game:save() return save.write(Turn.open(arguments.self(self, Game, "a g
 function Game:code()
   arguments.self(self, Game, "a game")
   if self._own_board then return nil, "the board is the host's own, not a deal" end
-  return share.encode(self._level, self._seed)
+  return codes.write(self._level, self._seed, self._deal)
 end
 
 return Game

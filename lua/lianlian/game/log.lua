@@ -5,6 +5,7 @@ local clock = require "lianlian.game.clock"
 local compat = require "lianlian.compat"
 local history = require "lianlian.game.history"
 local literal = require "lianlian.util.literal"
+local opening = require "lianlian.game.opening"
 local suggest = require "lianlian.util.suggest"
 
 ---@class lianlian.Entry
@@ -74,6 +75,7 @@ local APPLY = {
   shuffle = actions.shuffle,
   undo = history.undo,
   redo = history.redo,
+  restart = opening.restart,
   pause = clock.pause,
   resume = clock.resume,
   unsolvable = advice.give_notice,
@@ -111,6 +113,16 @@ function log.apply(turn, entry)
   clock.advance(turn, at)
   if turn.present.elapsed < at then return turn:barred() end
   return apply(turn, entry)
+end
+
+---Whether the player has done anything. Time and the solver write entries too.
+---@param entries lianlian.Entry[]
+---@return boolean
+function log.has_action(entries)
+  for _, entry in ipairs(entries) do
+    if entry.action ~= "wait" and entry.action ~= "unsolvable" then return true end
+  end
+  return false
 end
 
 ---An entry as callers see it.

@@ -175,7 +175,7 @@ function powers.emit(turn, name, data)
   expect(type(name) == "string", "the event's name", name)
   local written, message = literal.write { data }
   if not written then error(message, 0) end
-  turn:emit { type = "custom", name = name, data = literal.read(written)[1] }
+  accounts.tell_host(turn, name, literal.read(written)[1])
 end
 
 ---@param turn lianlian.Turn

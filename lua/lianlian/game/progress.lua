@@ -1,8 +1,9 @@
--- A player's progress through a pack. Records go by the levels' names, so a pack can be reordered or grow.
+-- A player's progress through a pack. Each record has its level's marks, so it follows the level as the pack changes.
 local Game = require "lianlian.game.game"
 local arguments = require "lianlian.util.arguments"
 local compat = require "lianlian.compat"
 local envelope = require "lianlian.game.envelope"
+local identity = require "lianlian.game.identity"
 local literal = require "lianlian.util.literal"
 local object = require "lianlian.level.object"
 local plain = require "lianlian.util.plain"
@@ -13,10 +14,13 @@ local plain = require "lianlian.util.plain"
 ---@field score integer
 ---@field time number seconds
 
+---@class lianlian.Record: lianlian.Marks
+---@field best? lianlian.Best once it is won
+
 ---@class lianlian.Progress
----@field private _levels lianlian.Level[]
----@field private _keys string[]
----@field private _best table<string, lianlian.Best>
+---@field _levels lianlian.Level[]
+---@field _records lianlian.Record[] one for each level
+---@field _departed lianlian.Record[] of won levels that have left the pack, kept in case they return
 local Progress = {}
 Progress.__index = Progress
 
@@ -25,25 +29,79 @@ local progress = {}
 
 local GAME = { name = "a game", accepts = function(value) return getmetatable(value) == Game end }
 
----@param levels lianlian.Level[]
----@return string[]
-local function keys_of(levels)
-  local keys, seen = {}, {}
-  for i, level in ipairs(levels) do
-    local name = level.name
-    seen[name] = (seen[name] or 0) + 1
-    keys[i] = literal.write(seen[name] == 1 and name or { name, seen[name] })
+local STORED = { id = "string", name = "string", play = "string", deal = "string", title = "string", best = "table" }
+
+---@param best any
+---@return boolean
+local function is_best(best)
+  if type(best) ~= "table" or not compat.is_integer(best.stars) or not compat.is_integer(best.score) then
+    return false
   end
-  return keys
+  return best.stars >= 0 and best.stars <= 10 and type(best.time) == "number"
 end
 
+---A line of version 1 is a title and a best. A level with no name had its pack's title and its place for one.
 ---@param line lianlian.Line
+---@param version integer
+---@return lianlian.Record?
+local function read_record(line, version)
+  local record = #line == (version == 1 and 2 or 1) and literal.read(line[#line])
+  if version == 1 then
+    return is_best(record) and { title = line[1], place = tonumber(line[1]:match '%%20(%d+)"$' or ""), best = record }
+      or nil
+  end
+  if arguments.key_problem(record, STORED) or record.best and not is_best(record.best) then return nil end
+  return record
+end
+
+---@param text string
+---@return lianlian.Record[]? records
+---@return string? message
+local function read_records(text)
+  local records, lines, message = {}, envelope.open("progress", text)
+  if not lines or message then return nil, message end
+  for i, line in ipairs(lines) do
+    records[i] = read_record(line, lines.version)
+    if not records[i] then return nil, ("the progress is damaged: line %d cannot be read"):format(line.number) end
+  end
+  return records
+end
+
+---@param old? lianlian.Best
+---@param new? lianlian.Best
 ---@return lianlian.Best?
-local function read_best(line)
-  local best = #line == 2 and literal.read(line[2])
-  if type(best) ~= "table" or not compat.is_integer(best.stars) or not compat.is_integer(best.score) then return nil end
-  if best.stars < 0 or best.stars > 10 or type(best.time) ~= "number" then return nil end
-  return { stars = best.stars, score = best.score, time = best.time }
+local function better(old, new)
+  if not (old and new) then return old or new end
+  local stars, score = math.max(old.stars, new.stars), math.max(old.score, new.score)
+  return { stars = stars, score = score, time = math.min(old.time, new.time) }
+end
+
+---@param self lianlian.Progress
+---@param stored lianlian.Record[]
+local function take_in(self, stored)
+  local claimed = {}
+  for index, found in pairs(identity.match(self._records, stored)) do
+    local record = self._records[index]
+    record.id, record.best, claimed[found] = record.id or found.id, better(record.best, found.best), true
+  end
+  for _, record in ipairs(stored) do
+    -- Only a sure sign brings it back, since a likeness may be that of a level added later.
+    record.deal, record.place, record.play = nil, nil, not record.name and record.play or nil
+    if record.best and not claimed[record] then table.insert(self._departed, record) end
+  end
+end
+
+---@param self lianlian.Progress
+local function give_ids(self)
+  local taken = {}
+  for _, list in ipairs { self._records, self._departed } do
+    for _, record in ipairs(list) do
+      if record.id then taken[record.id] = 1 end
+    end
+  end
+  for _, record in ipairs(self._records) do
+    record.id = record.id or identity.new_id(record, taken)
+  end
 end
 
 ---@param pack { levels: lianlian.Level[] }
@@ -53,34 +111,60 @@ end
 function progress.new(pack, text)
   arguments.check("pack", pack, object.PACK)
   if text ~= nil then arguments.check("text", text, "string") end
-  local best, lines, message = {}, envelope.open("progress", text or envelope.seal("progress", {}))
-  if not lines or message then return nil, message end
-  for _, line in ipairs(lines) do
-    best[line[1]] = read_best(line)
-    if not best[line[1]] then return nil, ("the progress is damaged: line %d cannot be read"):format(line.number) end
+  local stored, message = read_records(text or envelope.seal("progress", {}))
+  if not stored then return nil, message end
+  local self =
+    setmetatable({ _levels = pack.levels, _records = identity.of_pack(pack.levels), _departed = {} }, Progress)
+  take_in(self, stored)
+  give_ids(self)
+  return self
+end
+
+---Adds the wins of other saved progress.
+---@param text string
+---@param by_title_only? boolean the text may be of another pack, so a level's place is no sign
+---@return boolean read
+function Progress:_absorb(text, by_title_only)
+  local stored = read_records(text)
+  for _, record in ipairs(by_title_only and stored or {}) do
+    record.place = nil
   end
-  local record = setmetatable({ _levels = pack.levels, _keys = keys_of(pack.levels), _best = best }, Progress)
-  return record
+  if stored then take_in(self, stored) end
+  return stored ~= nil
+end
+
+---@param self lianlian.Progress
+---@param index integer
+---@param level lianlian.Level
+---@return boolean
+local function is_level_at(self, index, level)
+  if level == self._levels[index] then return true end
+  local marks, record = identity.of(level), self._records[index]
+  -- The level may have been loaded again. Of two that are alike in all else, its place says which it is.
+  local place = level.index
+  for i, other in ipairs(self._levels) do
+    if other == level then place = i end
+  end
+  local function is_alike(other) return other and other.name == marks.name and other.play == marks.play end
+  return is_alike(record) and not (place ~= index and is_alike(self._records[place]))
 end
 
 ---Takes in the result of a game of the pack's level `index`. Only wins count.
 ---@param index integer
 ---@param game lianlian.Game
----@return boolean improved
+---@return boolean? improved
+---@return string? reason why the game cannot count
 function Progress:record(index, game)
   arguments.self(self, Progress, "a progress record")
-  arguments.check("index", index, { low = 1, high = #self._keys })
+  arguments.check("index", index, { low = 1, high = #self._records })
   arguments.check("game", game, GAME)
-  local key = self._keys[index]
-  local state = game:state()
+  if not is_level_at(self, index, game:level()) then return nil, "the game is of another level" end
+  if game._own_board then return nil, "the board is the host's own, not a deal" end
+  local record, state = self._records[index], game:state()
   if state.status ~= "won" then return false end
-  local old, new = self._best[key], { stars = state.stars, score = state.score, time = state.clock.elapsed }
-  if old then
-    new.stars, new.score = math.max(old.stars, new.stars), math.max(old.score, new.score)
-    new.time = math.min(old.time, new.time)
-  end
-  self._best[key] = new
-  return not plain.equal(old, new)
+  local old = record.best
+  record.best = better(old, { stars = state.stars, score = state.score, time = state.clock.elapsed })
+  return not plain.equal(old, record.best)
 end
 
 ---A level is unlocked if it is the first, or it or the one before has been won.
@@ -88,9 +172,9 @@ end
 ---@return { unlocked: boolean, won: boolean, stars: integer, score?: integer, time?: number }
 function Progress:get(index)
   arguments.self(self, Progress, "a progress record")
-  arguments.check("index", index, { low = 1, high = #self._keys })
-  local best = self._best[self._keys[index]]
-  local unlocked = index == 1 or best ~= nil or self._best[self._keys[index - 1]] ~= nil
+  arguments.check("index", index, { low = 1, high = #self._records })
+  local best = self._records[index].best
+  local unlocked = index == 1 or best ~= nil or self._records[index - 1].best ~= nil
   return plain.merge({ unlocked = unlocked, won = best ~= nil, stars = 0 }, best)
 end
 
@@ -98,8 +182,8 @@ end
 ---@return integer?
 function Progress:next()
   arguments.self(self, Progress, "a progress record")
-  for index, key in ipairs(self._keys) do
-    if not self._best[key] then return index end
+  for index, record in ipairs(self._records) do
+    if not record.best then return index end
   end
   return nil
 end
@@ -116,13 +200,17 @@ function Progress:stars()
   return earned, possible
 end
 
----Records of levels that have left the pack are kept, in case they return.
+---Levels that are not won have a line too, so that they never take the record of one like them.
 ---@return string
 function Progress:save()
   arguments.self(self, Progress, "a progress record")
   local lines = {}
-  for key, best in plain.pairs(self._best) do
-    lines[#lines + 1] = key .. " " .. literal.write(best)
+  for i, record in ipairs(self._records) do
+    lines[i] =
+      literal.write { id = record.id, name = record.name, play = record.play, deal = record.deal, best = record.best }
+  end
+  for _, record in ipairs(self._departed) do
+    lines[#lines + 1] = literal.write(record)
   end
   return envelope.seal("progress", lines)
 end

@@ -1,5 +1,7 @@
 -- Checking a whole game on a server. The result comes from the actions alone: nothing that a save claims is believed.
+local Turn = require "lianlian.game.turn"
 local arguments = require "lianlian.util.arguments"
+local inherited = require "lianlian.game.inherited"
 local log = require "lianlian.game.log"
 local object = require "lianlian.level.object"
 local plain = require "lianlian.util.plain"
@@ -36,6 +38,8 @@ local transcript = require "lianlian.game.transcript"
 local replay = {}
 
 local OPTIONS = setup.options("seed", "flow", "board", "custom", "allow")
+
+local NOT_ALLOWED = "not allowed"
 
 -- These bear on neither score nor status, so a player may choose them.
 local ADVICE_KEYS = { safe_hints = false, warn_unsolvable = false }
@@ -86,8 +90,8 @@ end
 ---@return lianlian.Illegal? illegal
 local function run_entries(game, entries, allow)
   for index, entry in ipairs(entries) do
-    local applied, reason = game:apply(entry)
-    if applied and allow and entry.action == "act" and not allow(entry.name, entry.args) then reason = "not allowed" end
+    local applied, reason = inherited.apply(game, entry)
+    if applied and allow and entry.action == "act" and not allow(entry.name, entry.args) then reason = NOT_ALLOWED end
     if reason then
       local illegal = { index = index, line = type(entry) == "table" and entry.line or nil, reason = reason }
       return refuse(("action %d%s is illegal: %s"):format(index, describe(entry), reason), illegal)
@@ -123,8 +127,14 @@ local function run_save(level, text, options)
   local departed = departure(record, level, options)
   if departed then return refuse(departed) end
   local game, problem = restore.opening(record, level, options.flow)
-  if not game then return nil, record.damage or problem end
+  local is_named = restore.names(record, level)
+  if not game then return nil, record.damage or is_named and problem or restore.OTHER_LEVEL end
   local result, fault, illegal = run_entries(game, record.entries, options.allow)
+  -- Under another fingerprint, only its state shows that a save is of this level; and one that is not is no cheat.
+  local is_forbidden = illegal and illegal.reason == NOT_ALLOWED
+  if not (is_named or is_forbidden or result and save.outcome(Turn.open(game)) == record.state) then
+    return nil, record.damage or restore.OTHER_LEVEL
+  end
   if result and record.damage then return nil, record.damage end
   return result, fault, illegal
 end

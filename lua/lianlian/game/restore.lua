@@ -1,7 +1,10 @@
--- Getting a game back from a save: set it up again, and apply its log.
+-- Getting a game back from a save: set it up again, and apply its log. It opens on any level where that leads to its
+-- state, so the level's fingerprint only helps to word a refusal.
 local Turn = require "lianlian.game.turn"
+local inherited = require "lianlian.game.inherited"
 local input = require "lianlian.game.input"
 local log = require "lianlian.game.log"
+local object = require "lianlian.level.object"
 local plain = require "lianlian.util.plain"
 local save = require "lianlian.game.save"
 local selection = require "lianlian.game.selection"
@@ -10,6 +13,16 @@ local suggest = require "lianlian.util.suggest"
 
 local restore = {}
 
+restore.OTHER_LEVEL = "the save is of another level, or the level's play has changed since"
+
+---Whether a save has this level's fingerprint.
+---@param record lianlian.Save
+---@param level lianlian.Level
+---@return boolean
+function restore.names(record, level)
+  return record.level == level:fingerprint() or record.level == object.first_fingerprint(level)
+end
+
 ---The game of a save as it was before its first action. It makes no search, since the log has the answers.
 ---@param record lianlian.Save
 ---@param level lianlian.Level
@@ -17,9 +30,6 @@ local restore = {}
 ---@return lianlian.Game? game
 ---@return string? message
 function restore.opening(record, level, given)
-  if record.level ~= level:fingerprint() then
-    return nil, "the save is of another level, or the level's play has changed since"
-  end
   local flow = plain.merge(record.flow)
   for _, key in ipairs(record.code or {}) do
     flow[key] = (given or {})[key]
@@ -27,7 +37,8 @@ function restore.opening(record, level, given)
       return nil, ("a save holds no code: pass the flow's %s again, in the option `flow`"):format(suggest.show(key))
     end
   end
-  local game, message = setup.start(level, { seed = record.seed, flow = flow, sliced = true }, record.board)
+  local game, message =
+    setup.start(level, { seed = record.seed, flow = flow, sliced = true }, record.board, inherited.of(record))
   if not game then
     return nil, message --[[@as string]]
   end
@@ -71,6 +82,23 @@ local function finish(turn, record)
   return problem and ('the save is damaged: its "%s" line does not fit the board'):format(problem)
 end
 
+---@param record lianlian.Save
+---@param level lianlian.Level
+---@param options lianlian.GameOptions
+---@return lianlian.Game? game
+---@return string? message
+local function play_back(record, level, options)
+  local game, problem = restore.opening(record, level, options.flow)
+  if not game then return nil, problem end
+  for _, entry in ipairs(record.entries) do
+    local applied, reason = inherited.apply(game, entry)
+    if not applied then return nil, ("the save does not replay: line %d: %s"):format(entry.line, reason) end
+  end
+  inherited.finish(game)
+  local finished, reason = Turn.run(game, finish, record)
+  return finished and game, reason
+end
+
 ---@param source string
 ---@param level lianlian.Level
 ---@param options lianlian.GameOptions
@@ -79,14 +107,8 @@ end
 function restore.game(source, level, options)
   local record, message = save.read(source)
   if not record or record.damage then return nil, message or record and record.damage end
-  local game, problem = restore.opening(record, level, options.flow)
-  if not game then return nil, problem end
-  for _, entry in ipairs(record.entries) do
-    local applied, reason = game:apply(entry)
-    if not applied then return nil, ("the save does not replay: line %d: %s"):format(entry.line, reason) end
-  end
-  local finished, reason = Turn.run(game, finish, record)
-  if not finished then return nil, reason end
+  local game, problem = play_back(record, level, options)
+  if not game then return nil, restore.names(record, level) and problem or restore.OTHER_LEVEL end
   game._muted = nil
   setup.set_solver(game, options)
   return game

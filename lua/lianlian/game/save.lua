@@ -11,12 +11,14 @@ local suggest = require "lianlian.util.suggest"
 local transcript = require "lianlian.game.transcript"
 
 ---@class lianlian.Save
+---@field version integer
 ---@field level string the fingerprint
 ---@field shipped? string the level's name, if it is one that ships
 ---@field seed integer
 ---@field flow? table the host's overrides that are plain data
 ---@field code? string[] the keys of those that are not
 ---@field board? table
+---@field inherited? integer[] the entries and the milliseconds that were played under version 1
 ---@field entries lianlian.Entry[] each with its `line` in the text
 ---@field carry? integer
 ---@field picked? integer[]
@@ -91,6 +93,7 @@ function save.write(turn)
   add("flow", flow)
   add("code", code)
   add("board", game._own_board)
+  add("inherited", game._inherited and { game._inherited.entries, game._inherited.at })
   for _, entry in ipairs(game._entries) do
     lines[#lines + 1], since = transcript.write(entry, since), entry.at
   end
@@ -133,6 +136,7 @@ local FIELDS = {
   flow = is_table,
   code = list_of(is_string),
   board = is_table,
+  inherited = function(value) return list_of(whole(0, clock.LATEST))(value) and #value == 2 end,
   carry = whole(1, clock.CARRY - 1),
   picked = list_of(whole(1, cells.MAX_SIDE)),
   plan = list_of(is_table),
@@ -162,7 +166,7 @@ end
 function save.read(source)
   local lines, damage = envelope.open("save", source)
   if not lines then return nil, damage end
-  local record = { entries = {}, damage = damage }
+  local record = { entries = {}, damage = damage, version = lines.version }
   for _, line in ipairs(lines) do
     if not read_line(record, line) then
       local shown = suggest.show(table.concat(line, " "))

@@ -1,20 +1,15 @@
--- Making a game: its flow, its board and its opening.
+-- Making a game: its flow and its board.
 local Game = require "lianlian.game.game"
 local Timeline = require "lianlian.game.timeline"
 local Turn = require "lianlian.game.turn"
-local accounts = require "lianlian.game.accounts"
 local arguments = require "lianlian.util.arguments"
 local compat = require "lianlian.compat"
 local core = require "lianlian.core"
 local flows = require "lianlian.level.flow"
-local hooks = require "lianlian.game.hooks"
-local literal = require "lianlian.util.literal"
 local new_board = require "lianlian.board"
+local opening = require "lianlian.game.opening"
 local plain = require "lianlian.util.plain"
-local referee = require "lianlian.game.referee"
 local scoring = require "lianlian.level.scoring"
-local step = require "lianlian.game.step"
-local suggest = require "lianlian.util.suggest"
 local text = require "lianlian.util.text"
 
 ---@class lianlian.GameOptions
@@ -26,8 +21,6 @@ local text = require "lianlian.util.text"
 
 local setup = {}
 
--- Far from the streams that dealing uses.
-local SHUFFLE_STREAM, HOOK_STREAM = 1000000001, 1000000002
 local DEFAULT_NODES = 200000
 
 local OPTIONS = {
@@ -77,57 +70,6 @@ local function first_board(level, seed, own)
   return nil, "board: " .. text.printable(tostring(board))
 end
 
----@param flow lianlian.Flow
----@param seed integer
----@param board lianlian.Board
----@return lianlian.Position
-local function first_position(flow, seed, board)
-  return {
-    version = Timeline.checkpoint(board),
-    score = 0,
-    matches = 0,
-    moves_left = flow.moves,
-    data = literal.write(flow.data),
-    memory = "{}",
-    shuffle_rng = core.rng(seed, SHUFFLE_STREAM),
-    hook_rng = core.rng(seed, HOOK_STREAM),
-    earned = {},
-    status = "playing",
-  }
-end
-
----@param flow lianlian.Flow
----@return lianlian.Present
-local function first_present(flow)
-  return {
-    elapsed = 0,
-    carry = 0,
-    time_left = flow.time and accounts.milliseconds(flow.time),
-    budgets = { hints = flow.hints, shuffles = flow.shuffles, undos = flow.undos, pauses = flow.pauses },
-    paid = {},
-    fees = 0,
-  }
-end
-
----A misspelt face would otherwise be a goal that is met at once.
----@param turn lianlian.Turn
-local function check_goal(turn)
-  local faces = turn.flow.goal.faces
-  local dealt = faces and referee.faces_on(turn:board()) or {}
-  for _, face in ipairs(faces or {}) do
-    if not dealt[face] then hooks.fail(turn, "goal.faces", suggest.unknown(face, dealt, "face")) end
-  end
-end
-
----@param turn lianlian.Turn
----@return string? refusal
-local function open(turn)
-  return step(turn, "start", function()
-    hooks.fire(turn, "start")
-    check_goal(turn)
-  end)
-end
-
 ---@param given { by: string }|lianlian.Scoring
 ---@return lianlian.Scoring
 local function scoring_of(given)
@@ -140,9 +82,10 @@ end
 ---@param level lianlian.Level
 ---@param options lianlian.GameOptions checked; its `board` is not read
 ---@param own_board? table from `describe_board`
+---@param inherited? lianlian.Inherited
 ---@return lianlian.Game? game
 ---@return table[]|string|nil events the opening's, or a message
-function setup.start(level, options, own_board)
+function setup.start(level, options, own_board, inherited)
   local seed = compat.to_integer(options.seed) or 0
   local flow, message = flows.check(plain.merge(level._plan.flow, options.flow))
   if not flow then return nil, message end
@@ -155,14 +98,14 @@ function setup.start(level, options, own_board)
     _overrides = plain.copy(options.flow or {}),
     _own_board = own_board,
     _scoring = scoring_of(flow.scoring),
-    _dealt = board:count(),
+    _deal = board:clone(),
     _timeline = Timeline.new(),
-    _position = first_position(flow, seed, board:clone()),
-    _present = first_present(flow),
+    _present = opening.present(flow),
     _entries = {},
   }, Game)
+  game._position, game._inherited = opening.position(game), inherited
   setup.set_solver(game, options)
-  local events, reason = Turn.run(game, open)
+  local events, reason = Turn.run(game, opening.begin)
   return events and game, events or reason
 end
 

@@ -14,6 +14,7 @@ local plain = require "lianlian.util.plain"
 ---@field tiles integer tiles left
 ---@field clock { elapsed: number, left?: number } seconds
 ---@field budgets { hints?: integer, shuffles?: integer, undos?: integer, pauses?: integer, moves?: integer }
+---@field used { hints: integer, shuffles: integer, undos: integer, pauses: integer }
 ---@field selection? lianlian.Cell
 ---@field choice? lianlian.Choice[]
 ---@field hint? lianlian.Move
@@ -57,8 +58,9 @@ function state.of(turn)
     stars = state.stars(turn),
     moves = position.matches,
     tiles = turn:board():count(),
-    clock = { elapsed = present.elapsed / 1000, left = present.time_left and present.time_left / 1000 },
+    clock = { elapsed = turn:milliseconds() / 1000, left = present.time_left and present.time_left / 1000 },
     budgets = plain.merge(present.budgets, { moves = position.moves_left }),
+    used = plain.merge(present.used),
     selection = present.selection and { row = present.selection.row, col = present.selection.col },
     choice = plain.copy(present.choice),
     hint = hint and plain.merge(hint.move),

@@ -4,7 +4,10 @@ local number = require "lianlian.util.number"
 
 local transcript = {}
 
-local BARE = { shuffle = true, undo = true, redo = true, pause = true, resume = true, unsolvable = true, wait = true }
+local BARE = {}
+for action in ("shuffle undo redo restart pause resume unsolvable wait"):gmatch "%S+" do
+  BARE[action] = true
+end
 local SLIDES = { row = true, col = true }
 
 ---@param move lianlian.Move

@@ -13,7 +13,7 @@ local refusal = require "lianlian.util.refusal"
 ---@field memory string the scoring function's, likewise
 ---@field shuffle_rng lianlian.Rng
 ---@field hook_rng lianlian.Rng
----@field earned table<string, integer> time and budgets earned by the moves that led here
+---@field earned table<string, integer> time, budgets and hooks' events earned by the moves that led here
 ---@field ending? { status: lianlian.Status, reason?: string } what a hook has decided
 ---@field announced? lianlian.Version the last one found to be stuck
 ---@field status lianlian.Status
@@ -25,11 +25,14 @@ local refusal = require "lianlian.util.refusal"
 
 ---What undo leaves alone.
 ---@class lianlian.Present
----@field elapsed integer milliseconds
+---@field elapsed integer milliseconds, on through restarts
+---@field started integer `elapsed` at the last restart
 ---@field carry integer picoseconds ticked beyond `elapsed`
 ---@field time_left? integer milliseconds
 ---@field budgets table<string, integer>
----@field paid table<string, integer> the most that `earned` has ever been
+---@field used table<string, integer> how often each aid was spent
+---@field paid table<string, integer> the most that `earned` has been since the last restart
+---@field told table<string, integer> the same for hooks' events, but ever: no restart takes them back from the host
 ---@field fees integer points spent on costs
 ---@field paused? boolean
 ---@field selection? { row: integer, col: integer, kind?: integer }
@@ -60,6 +63,10 @@ function Turn:board() return self.game._timeline:board(self.position.version) en
 
 ---@return integer
 function Turn:score() return self.position.score - self.present.fees end
+
+---Game time since the last restart.
+---@return integer
+function Turn:milliseconds() return self.present.elapsed - self.present.started end
 
 ---@param event table
 function Turn:emit(event) self.events[#self.events + 1] = event end

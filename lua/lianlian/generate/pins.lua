@@ -9,13 +9,14 @@ local VETTING_KEYS = { "win_rate", "opening_moves", "touching_pairs", "accept", 
 
 ---@param generate lianlian.Generate
 ---@param board lianlian.Board
+---@param version? integer of the fingerprint
 ---@return string
-local function seal(generate, board)
+local function seal(generate, board, version)
   local sealed = { board = board:hash(), guarantee = generate.guarantee, tolerance = generate.tolerance }
   for _, key in ipairs(VETTING_KEYS) do
     sealed[key] = generate[key]
   end
-  return fingerprint.of(sealed):sub(-4)
+  return fingerprint.of(sealed, version):sub(-4)
 end
 
 ---The entry of `generate.seeds` for a deal: just its seed, where there is no vetting to skip.
@@ -42,7 +43,8 @@ function pins.replay(plan, recorded)
     candidate.keep(drawn, candidate.step(drawn, step), step)
   end
   candidate.finish(drawn)
-  return seal(plan.generate, drawn.board) == recorded.seal and drawn or nil
+  local generate, board = plan.generate, drawn.board
+  return (recorded.seal == seal(generate, board) or recorded.seal == seal(generate, board, 1)) and drawn or nil
 end
 
 ---A pinned seed deals itself, so that `facts.seed` always leads back to the deal. Any other picks one.

@@ -19,6 +19,7 @@ local CHECKS_PER_CLOCK = 10
 
 local OWN_SOURCES = debug.getinfo(1, "S").source:gsub("level.budget[.%a]*$", "")
 local jit = compat.jit --[[@as table]]
+local EVENTS = jit and "c" or ""
 
 ---What the outermost call has left. Calls inside it share it, so nesting buys nothing.
 ---@class lianlian.Account
@@ -73,9 +74,23 @@ local function overdraft(open)
   return is_spent and "ran for too long (is there an endless loop?)" or nil
 end
 
-local function check()
+local is_own = setmetatable({}, { __mode = "k" })
+
+---Compiled traces skip the hook, so each function loses its own as it is called. The engine's loops all end.
+---@param fn function
+local function drop_traces(fn)
+  if is_own[fn] == nil then
+    local info = debug.getinfo(fn, "S")
+    is_own[fn] = info.what == "C" or info.source:sub(1, #OWN_SOURCES) == OWN_SOURCES
+  end
+  if not is_own[fn] then jit.flush(fn) end
+end
+
+---@param event string
+local function check(event)
   local open = account
   if not open or open.thread ~= coroutine.running() then return end
+  if event == "call" then return drop_traces(debug.getinfo(2, "f").func) end
   local heap = collectgarbage "count"
   if math.abs(heap - open.heap) > JUMP_KILOBYTES then open.wary_until = open.checks + WARY_CHECKS end
   open.heap = heap
@@ -83,7 +98,7 @@ local function check()
   if complaint then open.failure = position(open.thread) .. complaint end
   -- Once the budget is spent every instruction fails, so that no pcall on the way can carry on.
   local period = open.failure and 1 or open.checks < open.wary_until and WARY_PERIOD or PERIOD
-  if period ~= open.period then debug.sethook(check, "", period) end
+  if period ~= open.period then debug.sethook(check, EVENTS, period) end
   open.period = period
   if open.failure then error(open.failure, 0) end
 end
@@ -146,7 +161,7 @@ end
 local function call(limits, fn, ...)
   local thread, open = coroutine.create(start), account or open_account(limits)
   local outer = open.thread
-  debug.sethook(thread, check, "", open.period)
+  debug.sethook(thread, check, EVENTS, open.period)
   open.thread, account = thread, open
   return settle(thread, outer, coroutine.resume(thread, fn, ...))
 end
@@ -161,16 +176,13 @@ local function restore_host(was_on, host, ...)
   return ...
 end
 
-local interpreted = setmetatable({}, { __mode = "k" })
-
----Compiled traces skip the hook: make no new ones, and drop those that the function has.
+---No new traces are compiled meanwhile.
 ---@param limits lianlian.Limits
 ---@param fn function
 ---@param ... any
 ---@return boolean ok
 ---@return any ...
 local function call_interpreted(limits, fn, ...)
-  if not interpreted[fn] then interpreted[fn] = { pcall(jit.off, fn, true) } end
   if account then return call(limits, fn, ...) end
   local was_on, host = jit.status(), { debug.gethook() }
   -- A hook set from C could not be put back, so it stays, and there is no budget.

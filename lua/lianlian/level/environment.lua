@@ -8,6 +8,8 @@ local shape = require "lianlian.level.shape"
 local suggest = require "lianlian.util.suggest"
 local text = require "lianlian.util.text"
 
+---@class lianlian.environment
+---@field muted? boolean `print` is silent, while a file is run a second time
 local environment = {}
 
 local STRING = "byte char find format gmatch gsub len lower match rep reverse sub upper"
@@ -108,6 +110,7 @@ end
 ---Standard output is for a command's results.
 ---@param ... any
 local function print_to_stderr(...)
+  if environment.muted then return end
   local words = compat.pack(...)
   for i = 1, words.n do
     words[i] = text.printable(tostring(words[i]), true)
@@ -120,7 +123,13 @@ end
 local function named_scoring()
   local makers = {}
   for name, make in pairs(scoring) do
-    makers[name] = function(options) return fingerprint.name(make(options), { "scoring", name, options }) end
+    makers[name] = function(options)
+      local made = make(options)
+      for version = 1, 2 do
+        fingerprint.name(made, version, fingerprint.of({ "scoring", name, options }, version))
+      end
+      return made
+    end
   end
   return makers
 end
@@ -143,17 +152,46 @@ local BASICS = {
   ll = { board = require "lianlian.board", rng = core.rng, scoring = named_scoring(), shape = shape },
 }
 
----A copy that a file may spoil without harm to others, with each part known to fingerprints by its name.
+---The dotted name of each library function and lent table, and the table that each of those copies.
+local names, originals = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
+
+---A copy that a file may spoil without harm to others.
 ---@param library table
 ---@param prefix string
 ---@return table
 local function lend(library, prefix)
   local copy = {}
-  for name, value in pairs(library) do
-    copy[name] = type(value) == "table" and fingerprint.name(lend(value, prefix .. name .. "."), prefix .. name)
-      or value
+  for key, value in pairs(library) do
+    local name = prefix .. key
+    if type(value) == "table" then
+      copy[key] = lend(value, name .. ".")
+      names[copy[key]], originals[copy[key]] = name, value
+      fingerprint.name(copy[key], 1, name)
+    else
+      copy[key] = value
+    end
+    -- Of two names for one function the lesser counts, whatever the order of `pairs`.
+    if type(value) == "function" and (not names[value] or plain.bytes_before(name, names[value])) then
+      names[value] = name
+    end
   end
   return copy
+end
+
+---For fingerprints: a part of the library as its name and whatever a file has changed in it; nil for anything else.
+---@param value function|table
+---@return table?
+function environment.describe(value)
+  if not names[value] then return nil end
+  local changed, original = {}, originals[value]
+  for key in
+    pairs(original and plain.merge(original, value --[[@as table]]) or {})
+  do
+    local now, was = value[key], original[key]
+    local is_lent = type(now) == "table" and originals[now] == was and was ~= nil
+    if is_lent and next(environment.describe(now).changed) or not is_lent and now ~= was then changed[key] = { now } end
+  end
+  return { library = names[value], changed = changed }
 end
 
 ---A misspelt name, or a word without its quotes, would otherwise read as nil and be passed over.
@@ -171,5 +209,15 @@ local STRICT = { __index = undefined }
 ---A fresh table of globals. Its own keys are what the file defines.
 ---@return table
 function environment.new() return setmetatable({}, { __index = setmetatable(lend(BASICS, ""), STRICT) }) end
+
+---A global's value, with no error for one that is not defined.
+---@param globals table
+---@param name string
+---@return any
+function environment.global(globals, name)
+  local own = rawget(globals, name)
+  if own ~= nil then return own end
+  return rawget(getmetatable(globals).__index, name)
+end
 
 return environment

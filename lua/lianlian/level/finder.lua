@@ -148,6 +148,7 @@ end
 ---@return string source
 ---@return string path
 ---@return string label how messages name it
+---@return boolean? is_shipped
 function finder.find(name, read, from, only_json)
   local reader, wanted = read and guarded(read) or from_disk, name
   if name == "" or name:find "%c" then refusal.raise(suggest.expected("the name of a level file", name)) end
@@ -159,7 +160,7 @@ function finder.find(name, read, from, only_json)
     refusal.at(wanted, "no such file (JSON can extend only JSON, or a shipped level)")
   end
   if not shipped then not_found(wanted, read) end
-  return shipped or "", shipped_path or name, name
+  return shipped or "", shipped_path or name, name, true
 end
 
 return finder

@@ -47,6 +47,16 @@ end
 ---@return boolean
 function object.is_level(value) return getmetatable(value) == Level end
 
+---@param level lianlian.Level
+---@return string digits
+---@return boolean exact false if it has a host's functions, whose code cannot be read
+function object.fingerprint(level) return fingerprint.of(plan.essence(level._plan)) end
+
+---The fingerprint that release 1.0.0 put in what it stored.
+---@param level lianlian.Level
+---@return string
+function object.first_fingerprint(level) return (fingerprint.of(plan.essence(level._plan), 1)) end
+
 ---For `arguments.check`.
 object.LEVEL = { name = "a level", accepts = object.is_level }
 
@@ -88,7 +98,7 @@ end
 
 ---Sixteen hex digits from all that affects play, which the name, description and meta do not.
 ---@return string
-function Level:fingerprint() return fingerprint.of(plan.essence(arguments.self(self, Level, "a level")._plan)) end
+function Level:fingerprint() return (object.fingerprint(arguments.self(self, Level, "a level"))) end
 
 ---The means of the facts of several deals.
 ---@param options? { deals?: integer, seed?: integer }

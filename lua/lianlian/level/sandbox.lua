@@ -2,6 +2,7 @@
 -- It guards against accidents. One slow library call or one huge allocation is not stopped.
 local budget = require "lianlian.level.budget"
 local compat = require "lianlian.compat"
+local text = require "lianlian.util.text"
 
 local sandbox = {}
 
@@ -28,20 +29,62 @@ local function located(name, problem)
   return problem:sub(1, #name + 1) == name .. ":" and problem or name .. ": " .. problem
 end
 
+---While a tool has set this, it may add to each file's globals, and gives the text to run in place of the file's.
+---@type (fun(source: string, name: string, globals: table): string)?
+sandbox.probe = nil
+
+---@param source string
+---@param name string
+---@return lianlian.RunFile? file
+---@return string? message
+local function run(source, name)
+  local globals = require("lianlian.level.environment").new()
+  if sandbox.probe then source = sandbox.probe(source, name, globals) end
+  local chunk, message = compat.load(source, "@" .. name, globals)
+  if not chunk then return nil, located(name, message) end
+  local ok, result = sandbox.call(chunk)
+  if not ok then return nil, located(name, result) end
+  return { source = source, chunk_name = "@" .. name, globals = globals, result = result }
+end
+
+---@param source string
+---@param name string
+---@return lianlian.RunFile?
+local function run_quietly(source, name)
+  local environment = require "lianlian.level.environment"
+  environment.muted = true
+  local file = run(source, name)
+  environment.muted = nil
+  return file
+end
+
+---Comments may be in any encoding, and compiled Lua has a refusal of its own.
+---@param source string
+---@return string?
+local function encoding_problem(source)
+  if text.check(source) or source:byte(1) == 27 then return nil end
+  local words, lines = require("lianlian.level.tokens").split(source)
+  for i, word in ipairs(words) do
+    if not text.check(word) then return select(2, text.check(("\n"):rep(lines[i] - 1) .. word)) end
+  end
+  return nil
+end
+
 ---Runs a Lua file's text in a fresh level environment.
 ---@param source string
 ---@param name string the file, for messages
 ---@return boolean ok
 ---@return any result what the file returns, or a message that starts with `name`
 function sandbox.run(source, name)
-  source = require("lianlian.util.text").decode(source)
-  local globals = require("lianlian.level.environment").new()
-  local chunk, message = compat.load(source, "@" .. name, globals)
-  if not chunk then return false, located(name, message) end
-  local ok, result = sandbox.call(chunk)
-  if not ok then return false, located(name, result) end
-  require("lianlian.level.fingerprint").remember_code(result, source, "@" .. name, globals)
-  return true, result
+  source = text.decode(source)
+  local problem = encoding_problem(source)
+  if problem then return false, name .. ": " .. problem end
+  local file, message = run(source, name)
+  if not file then return false, message end
+  if not sandbox.probe then
+    require("lianlian.level.code").name_functions(file, function(other) return run_quietly(other, name) end)
+  end
+  return true, file.result
 end
 
 return sandbox

@@ -47,4 +47,7 @@ function tools.clock() end
 ---@return number?
 function tools.peak_memory() end
 
+---Makes Ctrl-C end the process within a second, even inside a library call.
+function tools.enforce_interrupt() end
+
 return tools

@@ -69,6 +69,27 @@ describe("lianlian play on a terminal #cli", function()
     end)
   end)
 
+  it("restarts the deal at a second press of t", function()
+    with_terminal(function(terminal)
+      terminal.play(terminal.pack .. ":1")
+      terminal.see "Tiles 4"
+      terminal.keys "a t"
+      terminal.see "Tiles 2.*Press t again"
+      terminal.keys "t"
+      terminal.see "Tiles 4.*The same deal"
+    end)
+  end)
+
+  it("keeps the grid straight beside a heart, which tmux draws narrower than most terminals", function()
+    with_terminal(function(terminal)
+      assert(files.write(terminal.pack, 'return { layout = "❤️ ❤️ A\\nBB BB A" }'))
+      terminal.play(terminal.pack, "NO_COLOR=1")
+      local upper, lower =
+        terminal.see("BB +A"):gsub("❤️", "h"):gsub("❤", "h"):match "\n( +h +h +)A\n+( +BB +BB +)A"
+      assert.equal(#lower, #upper)
+    end)
+  end)
+
   it("plays an experiment's level, and shows the help until the next key", function()
     with_terminal(function(terminal)
       assert(files.write(terminal.pack, 'return { level = { layout = "AABB" }, deals = 5 }'))

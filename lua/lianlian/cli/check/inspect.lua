@@ -3,7 +3,7 @@ local dealer = require "lianlian.generate.dealer"
 local grade = require "lianlian.generate.grade"
 local number = require "lianlian.util.number"
 local pace = require "lianlian.game.pace"
-local pin = require "lianlian.level.pin"
+local pins = require "lianlian.generate.pins"
 local rehearsal = require "lianlian.cli.check.rehearsal"
 
 local inspect = {}
@@ -82,7 +82,7 @@ local function try_deal(level, seed, report, tallies)
   local problem = broken_promise(level, board, facts)
     or report.deals <= REPEATED_DEALS and unrepeatable(level, seed, board)
   if problem then return ("%s: %s (seed %s)"):format(level.label, problem, number.format(seed)) end
-  if board:count() <= MOST_GRADED_TILES then grade.add(tallies, facts) end
+  if board:count() <= MOST_GRADED_TILES and grade.games(facts) > 0 then grade.add(tallies, facts) end
   return nil
 end
 
@@ -92,22 +92,23 @@ end
 ---@return fun(i: integer): integer seed_of
 ---@return integer count
 local function seeds_to_try(level, options)
-  local pins = level._plan.generate.seeds
-  if pins then
-    return function(i) return pins[i].seed end, #pins
+  local pinned = level._plan.generate.seeds
+  if pinned then
+    return function(i) return pinned[i].seed end, #pinned
   end
   return function(i) return dealer.seed_after(options.seed, i - 1) end, options.deals
 end
 
----Deals each pinned seed the long way, which must lead to the same record.
+---Deals each pinned seed the long way, which must lead to the same board.
 ---@param level lianlian.Level
 ---@param report lianlian.Inspection
 ---@return string? fault
 local function check_pins(level, report)
   local unpinned, unrecorded = assert(level:with { ["generate.seeds"] = false }), false
   for i, recorded in ipairs(level._plan.generate.seeds or {}) do
-    local board, facts = unpinned:deal(recorded.seed)
-    if recorded.seal and not (board and facts.pin == pin.write(recorded)) then
+    local board = unpinned:deal(recorded.seed)
+    local pinned = board and recorded.seal and pins.replay(level._plan, recorded)
+    if recorded.seal and not (board and pinned and pinned.board:hash() == board:hash()) then
       return ("%s: generate.seeds[%d]: the level has changed since this was pinned; use --pin again"):format(
         level.label,
         i
@@ -155,7 +156,10 @@ local function add_warnings(report)
     table.insert(report.warnings, "a deal takes over a second; --pin prints seeds that deal at once")
   end
   if not report.grade then
-    table.insert(report.warnings, ("not graded or played, with over %d tiles"):format(MOST_GRADED_TILES))
+    table.insert(
+      report.warnings,
+      ("not graded or played, with over %d tiles or very many of each kind"):format(MOST_GRADED_TILES)
+    )
   end
 end
 

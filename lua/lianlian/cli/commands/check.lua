@@ -2,11 +2,14 @@
 local columns = require "lianlian.cli.check.columns"
 local console = require "lianlian.cli.console"
 local dealer = require "lianlian.generate.dealer"
+local files = require "lianlian.util.files"
+local finder = require "lianlian.level.finder"
 local inspect = require "lianlian.cli.check.inspect"
 local levels = require "lianlian.level"
 local number = require "lianlian.util.number"
 local options = require "lianlian.cli.options"
 local paths = require "lianlian.cli.check.paths"
+local portability = require "lianlian.cli.check.portability"
 local text = require "lianlian.util.text"
 
 ---@class lianlian.CheckRun
@@ -29,7 +32,7 @@ local function record(run, report, label)
   if report.fault and console.is_interrupt(report.fault:gsub(" %(seed %d+%)$", "")) then error "interrupted!" end
   if report.fault then console.note(report.fault) end
   for _, warning in ipairs(report.warnings) do
-    console.warn(label .. ": " .. warning)
+    console.warn(warning:find "^[^\n]-:%d+: may deal" and warning or label .. ": " .. warning)
   end
 end
 
@@ -50,12 +53,13 @@ end
 ---The pack's levels in order with `--set` applied; a message stands in for each that does not load.
 ---@param address string
 ---@param args table
+---@param read? lianlian.Reader
 ---@return { level?: lianlian.Level, fault?: string, index?: integer }[] entries
 ---@return boolean graded
-local function load_entries(address, args)
+local function load_entries(address, args, read)
   local entries, overrides = {}, options.overrides(args)
   local function on_fault(message, index) entries[#entries + 1] = { fault = message, index = index } end
-  local pack, message = levels.load_pack(address, { on_fault = on_fault })
+  local pack, message = levels.load_pack(address, { on_fault = on_fault, read = read })
   if not pack then return { { fault = message } }, false end
   for _, level in ipairs(pack.levels) do
     local entry = { level = level, index = level.index }
@@ -68,17 +72,31 @@ local function load_entries(address, args)
   return entries, pack.graded
 end
 
+---A level is loaded twice, and standard input can be read only once.
+---@return lianlian.Reader
+local function input_reader()
+  local input = console.check(files.read("-", finder.MAX_BYTES))
+  return function(path) return path == "-" and input or files.read(path, finder.MAX_BYTES) end
+end
+
 ---@param run lianlian.CheckRun
 ---@param address string
 local function check_file(run, address)
-  local entries, graded = load_entries(address, run.args)
-  local previous
+  local read = address == "-" and input_reader() or nil
+  local entries, graded = load_entries(address, run.args, read)
+  local is_sound, previous = true, nil
   if #entries > 1 and not run.args.json then console.print(text.printable(address)) end
   for _, entry in ipairs(entries) do
     local report = entry.level and inspect.level(entry.level, run.args)
       or inspect.blank(address:match "[^/]*$", entry.fault)
     report.source, report.index = report.source or address, report.index or #entries > 1 and entry.index or nil
     if graded then compare(report, previous) end
+    is_sound = is_sound and not report.fault
+    if entry == entries[#entries] and is_sound then
+      for _, cause in ipairs(portability.causes(address, { read = read })) do
+        table.insert(report.warnings, cause)
+      end
+    end
     record(run, report, entry.level and entry.level.label or address)
     previous = report.grade and report or previous
   end

@@ -5,9 +5,12 @@ local envelope = require "lianlian.game.envelope"
 local files = require "lianlian.util.files"
 local games = require "lianlian.game"
 local levels = require "lianlian.level"
+local log = require "lianlian.game.log"
 local optional = require "lianlian.util.optional"
 local options = require "lianlian.cli.options"
 local replay = require "lianlian.game.replay"
+local restore = require "lianlian.game.restore"
+local save = require "lianlian.game.save"
 local share = require "lianlian.game.share"
 local store = require "lianlian.cli.terminal.store"
 local text = require "lianlian.util.text"
@@ -61,31 +64,46 @@ local function chosen_level(args)
   return console.check(level, seed)
 end
 
----A slip such as `--save level.lua` must not destroy that file.
----@param path? string
-local function protect(path)
-  local file = path and io.open(path, "rb")
-  if not file then return end
-  local start, message = file:read(64)
-  file:close()
-  if message then console.fail(path .. ": " .. message) end
-  if start and not text.decode(start):find("lianlian save", 1, true) then
-    console.fail(path .. ": this is not a save, so it is not overwritten")
-  end
+---Why a file is not a save of this level, if it has anything in it.
+---@param path string
+---@param level lianlian.Level
+---@return string?
+local function foreign_content(path, level)
+  local source, message = files.read(path, envelope.MOST_BYTES)
+  if not source then return tostring(message):sub(#path + 3) end
+  if source == "" then return nil end
+  if not text.decode(source):find "^%s*lianlian%s+save" then return "this is not a save" end
+  local record, problem = save.read(source)
+  if not record then return problem end
+  local shipped = catalogue.named_by { shipped = level.source }
+  local is_other = record.shipped and shipped and record.shipped ~= shipped
+  return (is_other or not (restore.names(record, level) or games.restore(source, level))) and restore.OTHER_LEVEL or nil
+end
+
+---The level's seat. A slip such as `--save level.lua`, or the name of another level's save, must not destroy that file.
+---@param args table
+---@param level lianlian.Level
+---@return lianlian.Seat
+local function seat_for(args, level)
+  local problem = args.save and not args.resume and files.exists(args.save) and foreign_content(args.save, level)
+  if problem then console.fail(("%s: %s, so it is not overwritten"):format(args.save, problem)) end
+  return catalogue.seat(level, args.save)
 end
 
 ---@param args table
 ---@param sliced? boolean
+---@return lianlian.Seat seat
 ---@return lianlian.Game game
 ---@return table[]? events the opening's; none if it is resumed
 local function chosen_game(args, sliced)
   local level, seed = chosen_level(args)
-  if not args.resume then return console.check(games.new(level, { seed = seed, sliced = sliced })) end
-  local path = args.save or store.save_path(level)
+  local seat = seat_for(args, level)
+  if not args.resume then return seat, console.check(games.new(level, { seed = seed, sliced = sliced })) end
+  local path = store.save_path(seat)
   if not args.save and not (path and files.exists(path)) then
     console.fail("there is no game of " .. level.name .. " to resume")
   end
-  return (console.check(store.load(path or "", level, sliced)))
+  return seat, (console.check(store.load(path or "", level, sliced)))
 end
 
 ---@param args table
@@ -102,23 +120,24 @@ local function play_on_screen(args, uv)
   if not (exact or args.save or args.set[1]) and (whole_pack or not args.level) then
     app:show_menu()
   elseif exact then
-    local game, events = chosen_game(args, true)
-    app:sit(catalogue.seat(game:level(), args.save), game, events)
+    app:sit(chosen_game(args, true))
   else
-    local message = app:open(catalogue.seat(chosen_level(args), args.save))
+    local message = app:open(seat_for(args, (chosen_level(args))))
     console.check(not message, message)
   end
   return app:run(uv)
 end
 
----Without a screen, a game is saved only where the player asks.
+---Without a screen, a game is saved only where the player asks, and replaces another only once it is acted in.
 ---@param args table
 ---@return integer? status
 local function play_in_lines(args)
-  local game, events = chosen_game(args)
-  local path = args.save or args.resume and store.save_path(game:level())
+  local seat, game, events = chosen_game(args)
+  local path = (args.save or args.resume) and store.save_path(seat)
+  local may_write = path and (args.resume or (files.read(path, envelope.MOST_BYTES) or "") == "")
   local function keep()
-    if path then console.check(store.write(path, game:save())) end
+    may_write = may_write or path and log.has_action(game:log())
+    if may_write then console.check(store.write(path, game:save())) end
   end
   if not args.auto then return require("lianlian.cli.terminal.typed").run(game, events, keep) end
   require("lianlian.cli.terminal.demo").run(game, args.pace or DEFAULT_PACE, events)
@@ -144,7 +163,6 @@ return {
     end
     if args.pace and not args.auto then console.fail "--pace needs --auto" end
     if args.save == "-" then console.fail "--save needs a file's name" end
-    protect(args.save)
     local interactive = not (args.auto or args.typed) and console.is_terminal(0) and console.is_terminal(1)
     if not interactive or os.getenv "TERM" == "dumb" then return play_in_lines(args) end
     local uv, message = optional.library("luv", "the game with mouse and keys")

@@ -56,7 +56,7 @@ end
 ---@param seat lianlian.Seat
 ---@return string? message
 function App:open(seat)
-  local path = seat.save or store.save_path(seat.level)
+  local path = store.save_path(seat)
   if not path or not files.exists(path) then return self:deal(seat) end
   local game, problem = store.load(path, seat.level, true)
   if game and game:status() ~= "won" and game:status() ~= "lost" then return self:sit(seat, game) end
@@ -68,7 +68,8 @@ end
 
 ---@param news? string
 function App:show_menu(news)
-  local menu = Menu.new(self.packs(), self.theme, self.session and self.session.seat.level.source or store.last())
+  local seat = self.session and self.session.seat
+  local menu = Menu.new(self.packs(), self.theme, seat and seat.pack and store.level_address(seat) or store.last())
   self.screen, menu.news = menu, news or menu.news
 end
 

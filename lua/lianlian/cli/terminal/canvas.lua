@@ -58,10 +58,20 @@ function Canvas:centre(y, source, style)
   self:put(math.floor((self.width - text.width(source)) / 2) + 1, y, source, style)
 end
 
+---Clears the glyph's columns, draws it, and goes on from where it should end, however wide the terminal makes it.
+---@param glyph string
+---@param x integer
+---@return string
+local function anchored(glyph, x)
+  local width = text.width(glyph)
+  return ("%s\27[%dG%s\27[%dG"):format((" "):rep(width), x, glyph, x + width)
+end
+
 ---@private
 ---@param y integer
+---@param piped? boolean
 ---@return string
-function Canvas:line(y)
+function Canvas:line(y, piped)
   local glyphs, styles, parts, current, last = self.glyphs[y], self.styles[y], {}, nil, self.width
   while last > 0 and (glyphs[last] or " ") == " " and not styles[last] do
     last = last - 1
@@ -71,16 +81,18 @@ function Canvas:line(y)
       current = styles[x]
       parts[#parts + 1] = current and "\27[0;" .. current .. "m" or "\27[0m"
     end
-    parts[#parts + 1] = glyphs[x] or " "
+    local glyph = glyphs[x] or " "
+    parts[#parts + 1] = not piped and #glyph > 2 and text.has_unsure_width(glyph) and anchored(glyph, x) or glyph
   end
   return table.concat(parts) .. (current and "\27[0m" or "")
 end
 
+---@param piped? boolean the lines are not for a terminal, so they cannot move its cursor
 ---@return string[]
-function Canvas:lines()
+function Canvas:lines(piped)
   local lines = {}
   for y = 1, self.height do
-    lines[y] = self:line(y)
+    lines[y] = self:line(y, piped)
   end
   return lines
 end

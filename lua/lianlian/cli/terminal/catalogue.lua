@@ -23,7 +23,7 @@ end
 ---@param save? string
 ---@return lianlian.Seat
 function catalogue.seat(level, save)
-  local source = not next(level.overrides) and level.source
+  local source = not next(level.overrides) and level.source ~= "-" and level.source
   local pack = source and levels.load_pack(source:match "^(.+):%d+$" or source) or nil
   return { level = level, pack = pack, index = pack and (level.index or 1), save = save }
 end

@@ -12,8 +12,9 @@ local KEYS = {
   "h  show a hint               a  play the hint  ",
   "u  undo                      r  redo           ",
   "s  shuffle                   p  pause          ",
-  "n  new deal                  m  choose a level ",
-  "q  save and quit             ?  back           ",
+  "t  try this deal again       n  new deal       ",
+  "q  save and quit             m  choose a level ",
+  "?  back                                        ",
 }
 
 local PATHS = { [0] = "a straight line", [1] = "a path with at most one turn", [math.huge] = "any path" }

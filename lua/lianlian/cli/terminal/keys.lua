@@ -14,6 +14,8 @@ local FINALS = { A = "up", B = "down", C = "right", D = "left", H = "home", F = 
 local NUMBERED = { ["1"] = "home", ["4"] = "end", ["5"] = "page up", ["6"] = "page down" }
 local BUTTONS = { ["0"] = "click", ["2"] = "escape click", ["64"] = "wheel up", ["65"] = "wheel down" }
 
+local UNFINISHED = { "^\27$", "^\27[[O][ -?]*$", "^\27%[%[$", "^\27%[M.?.?$" }
+
 -- No real sequence is longer, so an unfinished one of this length is noise.
 local LONGEST = 32
 
@@ -27,6 +29,39 @@ local function read_sequence(parameters, final)
   return { key = key, x = button and tonumber(x), y = button and tonumber(y) }
 end
 
+---The old form of a mouse report, from terminals without SGR: three bytes, each 32 more than its number.
+---@param report string
+---@return lianlian.Input?
+local function read_old_mouse(report)
+  local button, x, y = report:byte(1, 3)
+  local key = x > 32 and y > 32 and BUTTONS[tostring(button - 32)]
+  return key and { key = key, x = x - 32, y = y - 32 } or nil
+end
+
+---The sequence that starts at `at`: where it ends, and its input if it is one that counts.
+---@param bytes string
+---@param at integer
+---@return integer? after
+---@return lianlian.Input? input
+local function read_escape(bytes, at)
+  local report, beyond = bytes:match("^\27%[M(...)()", at)
+  if report then return beyond, read_old_mouse(report) end
+  local console_key = bytes:match("^\27%[%[.()", at) -- F1 to F5 on the Linux console
+  if console_key then return console_key end
+  local parameters, final, after = bytes:match("^\27[[O]([ -?]*)([@-~])()", at)
+  return after, parameters and read_sequence(parameters, final)
+end
+
+---@param bytes string
+---@param at integer
+---@return boolean
+local function is_unfinished(bytes, at)
+  for _, pattern in ipairs(UNFINISHED) do
+    if bytes:find(pattern, at) then return true end
+  end
+  return false
+end
+
 ---The inputs in `bytes`, and the start of a sequence that has yet to end.
 ---@param bytes string
 ---@param settled? boolean nothing more has come for a while, so a lone escape is the key
@@ -35,17 +70,12 @@ end
 function keys.read(bytes, settled)
   local inputs, at = {}, 1
   while at <= #bytes do
-    local parameters, final, after = bytes:match("^\27[[O]([ -?]*)([@-~])()", at)
-    local unfinished = bytes:find("^\27$", at) or bytes:find("^\27[[O][ -?]*$", at)
+    local unfinished = is_unfinished(bytes, at)
     if unfinished and not settled and #bytes - at < LONGEST then return inputs, bytes:sub(at) end
     if unfinished and at < #bytes then break end
-    local byte = bytes:sub(at, at)
-    if parameters then
-      inputs[#inputs + 1] = read_sequence(parameters, final)
-    elseif CONTROLS[byte] or byte:find "[!-~]" then
-      inputs[#inputs + 1] = { key = CONTROLS[byte] or byte:lower() }
-    end
-    at = after or at + 1
+    local byte, after, input = bytes:sub(at, at), read_escape(bytes, at)
+    if not after and (CONTROLS[byte] or byte:find "[!-~]") then input = { key = CONTROLS[byte] or byte:lower() } end
+    inputs[#inputs + 1], at = input, after or at + 1
   end
   return inputs, ""
 end

@@ -62,7 +62,7 @@ function Menu.new(packs, theme, current)
   local known, unwon
   for i = #rows, 1, -1 do
     local seat, best = rows[i].seat, rows[i].best
-    if seat and seat.level.source == current then known = i end
+    if seat and store.level_address(seat) == current then known = i end
     if seat and not (best and best.won) then unwon = i end
   end
   return setmetatable(

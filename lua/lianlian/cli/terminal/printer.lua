@@ -31,7 +31,7 @@ function printer.board(board, path, mark)
   local easel = { canvas = canvas, geometry = geometry, legend = legend, theme = theme() }
   picture.draw(easel, path and scene.linked(shown, path, mark or "matched") or shown)
   picture.number(easel)
-  console.print(table.concat(canvas:lines(), "\n"))
+  console.print(table.concat(canvas:lines(not console.is_terminal(1) or os.getenv "TERM" == "dumb"), "\n"))
 end
 
 ---@param game lianlian.Game

@@ -124,7 +124,7 @@ function scene.film(shown, events)
   local film, run = {}, {}
   local function add(frame, seconds) film[#film + 1] = plain.merge(frame, { seconds = seconds }) end
   for i, event in ipairs(events) do
-    if event.type == "undone" or event.type == "redone" then return {} end
+    if event.type == "undone" or event.type == "redone" or event.type == "restarted" then return {} end
     run[#run + 1] = event
     if (events[i + 1] or {}).type ~= event.type then
       shown, run = SHOTS[event.type] and SHOTS[event.type](shown, run, add) or shown, {}

@@ -1,6 +1,7 @@
 -- The screen on which a game is played: keys and clicks become the game's actions, and each is saved.
 local View = require "lianlian.cli.terminal.view"
 local help = require "lianlian.cli.terminal.help"
+local log = require "lianlian.game.log"
 local plain = require "lianlian.util.plain"
 local store = require "lianlian.cli.terminal.store"
 local text = require "lianlian.util.text"
@@ -12,6 +13,7 @@ local words = require "lianlian.cli.terminal.words"
 ---@field pack? lianlian.Pack
 ---@field index? integer
 ---@field save? string where its game is saved, if not in the store
+---@field stored? string where the store has it, once that is known
 
 ---@class lianlian.Session: lianlian.Screen
 ---@field seat lianlian.Seat
@@ -21,7 +23,7 @@ local words = require "lianlian.cli.terminal.words"
 ---@field private helping? boolean
 ---@field private remembered? boolean the store knows that this level was played last
 ---@field private wanted? string the key that waits for the solver
----@field private confirming? boolean
+---@field private confirming? string the key that has been pressed once
 ---@field private thinking? boolean
 ---@field private played boolean whether there is anything to save
 ---@field private unsaved number seconds since the last save
@@ -31,6 +33,7 @@ Session.__index = Session
 
 local SLICE, FRAME, IDLE, SAVE_SECONDS = 0.005, 0.015, 0.1, 5
 local STEPS = { up = { -1, 0 }, down = { 1, 0 }, left = { 0, -1 }, right = { 0, 1 } }
+local RENEWALS = { n = "for a new deal", t = "and try the same deal again" }
 local METHODS = { s = "shuffle", u = "undo", r = "redo", ["escape click"] = "deselect" }
 
 ---@param seat lianlian.Seat
@@ -39,21 +42,21 @@ local METHODS = { s = "shuffle", u = "undo", r = "redo", ["escape click"] = "des
 ---@return lianlian.Session
 function Session.new(seat, game, theme)
   local session = { seat = seat, game = game, view = View.new(game, theme), buttons = {}, unsaved = 0 }
-  session.played = game:log()[1] ~= nil
+  session.played = log.has_action(game:log())
   return setmetatable(session, Session)
 end
 
 ---A game in which nothing was done is not saved, so it cannot push out one in which something was.
 function Session:save()
   local seat, game = self.seat, self.game
-  self.played, self.unsaved = self.played or game:log()[1] ~= nil, 0
+  self.played, self.unsaved = self.played or log.has_action(game:log()), 0
   if not self.played then return end
-  local done, message = store.write(seat.save or store.save_path(seat.level), game:save())
+  local done, message = store.write(store.save_path(seat), game:save())
   if done and seat.pack and game:status() == "won" then
     done, message = store.record(seat.pack, seat.index, game)
   end
   if done and not seat.save and not self.remembered then
-    store.set_last(seat.level)
+    store.set_last(seat, game)
     self.remembered = true
   end
   self.trouble = not done and "Not saved: " .. message or nil
@@ -117,15 +120,19 @@ function Session:click(input)
   self:take(events, reason)
 end
 
----A new deal ends the game in hand, so it takes two presses.
+---A new deal or a restart ends the game in hand, so it takes two presses.
 ---@private
----@param confirmed? boolean
+---@param key "n"|"t"
+---@param confirmed boolean
 ---@return string? order
-function Session:renew(confirmed)
+function Session:renew(key, confirmed)
   local status = self.game:status()
-  if confirmed or not self.played or status == "won" or status == "lost" then return "again" end
-  self.confirming = true
-  self:tell "Press n again to give up this game for a new deal."
+  if self.played and not confirmed and status ~= "won" and status ~= "lost" then
+    self.confirming = key
+    return self:tell(("Press %s again to give up this game %s."):format(key, RENEWALS[key]))
+  end
+  if key == "n" then return "again" end
+  if self.played or status == "lost" then self:take(self.game:restart()) end
 end
 
 ---@private
@@ -154,7 +161,7 @@ function Session:press(input)
   self.confirming = nil
   if key == "q" or key == "m" then return key == "q" and "quit" or "menu" end
   if helping or self.helping or not self.view.geometry then return nil end
-  if key == "n" then return self:renew(confirmed) end
+  if RENEWALS[key] then return self:renew(key, confirmed == key) end
   if key == "enter" and self.game:status() == "won" then return "next" end
   self:play(input)
 end
@@ -185,8 +192,8 @@ function Session:offers()
   for i, name in ipairs(status ~= "won" and plain.keys(self.view.flow.actions) or {}) do
     offers[i] = i <= 9 and { tostring(i), (name:gsub("_", " ")) } or nil
   end
-  local listed = status == "won" and "enter next,n new,m menu,q quit"
-    or status == "lost" and "u undo,n new,m menu,q quit"
+  local listed = status == "won" and "enter next,t try again,n new,m menu,q quit"
+    or status == "lost" and "u undo,t try again,n new,m menu,q quit"
     or "h hint,s shuffle,u undo,p pause,m menu,q quit,? help"
   for key, label in listed:gmatch "([^ ,]+) ([^,]+)" do
     offers[#offers + 1] = { key, label }

@@ -19,6 +19,7 @@ ROW COL ROW COL   removes two tiles; add "row" or "col" to choose between two sl
 hint              shows a move
 auto              plays one
 shuffle, undo, redo, pause, resume
+restart           starts the same deal again
 wait SECONDS      lets game time pass
 act NAME [VALUE]  runs one of the level's actions
 board             draws the board again
@@ -31,7 +32,7 @@ local COMMANDS = {
   help = function() console.print(HELP) end,
 }
 
-for _, name in ipairs { "shuffle", "undo", "redo", "pause", "resume" } do
+for _, name in ipairs { "shuffle", "undo", "redo", "restart", "pause", "resume" } do
   COMMANDS[name] = function(game) return game[name](game) end
 end
 
@@ -111,13 +112,6 @@ local function split(line)
   return list
 end
 
----@param game lianlian.Game
----@return boolean
-local function is_over(game)
-  local state = game:state()
-  return state.status == "won" or (state.status == "lost" and not state.can_undo and not next(game:flow().actions))
-end
-
 ---Any line end will do. The zero bytes and the mark of UTF-16 are dropped.
 ---@return string? line nil at the end of the input
 local function read_line()
@@ -154,7 +148,7 @@ end
 function typed.run(game, opening, keep)
   printer.opening(game, opening)
   printer.say "Type a move as: row col row col. Or: hint, auto, shuffle, undo, help, quit."
-  while not is_over(game) do
+  while game:status() ~= "won" do
     local line = prompt(game)
     local list = split(line or "quit")
     if list[1] == "quit" or list[1] == "q" or list[1] == "exit" then break end

@@ -74,6 +74,7 @@ local NEWS = {
 function words.news(events)
   local said = {}
   for i, event in ipairs(events) do
+    if event.type == "restarted" then return "The same deal, from the start." end
     local answered = event.type ~= "stuck" or (events[i + 1] or {}).type == "shuffled"
     said[#said + 1] = answered and NEWS[event.type] and NEWS[event.type](event) or nil
   end
