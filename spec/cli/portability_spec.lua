@@ -18,6 +18,7 @@ describe("lianlian check names what may deal differently on another Lua #cli", f
     ["local x = ('?'):rep(2, ' ')"] = "separator of string.rep",
     ["local x = ('a,b'):gmatch '[^,]*'"] = "can match nothing",
     ["local x = 2147483647 * 1103515245"] = "over 2^53",
+    ["local x = { a = 1, b = { b = 1 }, a = 2 }"] = "a is there twice",
     ["local x = 7 // 2"] = "// is not in",
     ["local x = 1 << 2"] = "<< is not in",
     ["local x = '\\x41'"] = "escape \\x",

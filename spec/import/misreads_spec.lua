@@ -18,6 +18,13 @@ describe("a grid never becomes a full rectangle", function()
     ['{"rows":2,"cols":4,"holes":[{"x":1,"y":1}]}'] = "holes: it lists cells or rows as records",
     ['{"rows":2,"cols":4,"grid":[1,0]}'] = "2 cells are not",
     ['{"rows":2,"cols":3,"map":[1,0,1,1,0,1],"ice":[0,0,0,1,1]}'] = "several grids",
+    ["return { map = { { 1, 0, 1 } },\nmap = false, rows = 2, cols = 2 }"] = 'line 2: "map" is there twice',
+    ['{"rows":2,"cols":2,"x":["lion","bear","bear","lion","lion"]}'] = "5 cells are not",
+    ['{"rows":2,"cols":2,"x":{"1":[1,0],"2":[0,1]}}'] = "x: expected a grid",
+    ['{"rows":2,"cols":4,"walls":[[1,1],[2,2]]}'] = "--field walls takes it as it is",
+    ['{"rows":2,"cols":3,"x":[{"t":1},{"t":0},{"t":1},{"t":1},{"t":1}]}'] = "as records",
+    ['<level rows="2" cols="2"><row v="1,0"/><row v="0,1"/></level>'] = "as records",
+    ['{"rows":1,"cols":4,"all":[{"map":[1,0,1,0]},{"map":[1,1,0,0]}]}'] = "--list all makes a level of each",
     ["rows,cols,map\n2,4,1 0 0 1 1 0 1\n"] = "line 2: map: its 7 cells",
   } do
     it(source, function() assert.matches(cause, refusal(source), 1, true) end)
@@ -85,7 +92,9 @@ describe("plain XML", function()
   end
 
   it("may hold a list of levels", function()
-    local pack = imports.data '<stages><stage name="A" rows="2" cols="2"/><stage name="B" rows="2" cols="4"/></stages>'
+    local pack = imports.data [[<game><stages>
+      <stage name="A" rows="2" cols="2"/><stage name="B" rows="2" cols="4"/>
+    </stages></game>]]
     assert.same({ name = "B", layout = { rows = 2, cols = 4 } }, pack.levels[2])
   end)
 end)

@@ -95,7 +95,14 @@ local function play()
   quit_and_resume(board)
   clear(board)
   window:click_box(layout.answer(3, 3))
-  expect("the next level opens", 2, function(_, state) return state.moves == 0 end)
+  board = expect("the next level opens", 2, function(_, state) return state.moves == 0 end):board()
+  click_move(board, board:hint())
+  expect("a move is made there", 2, function(_, state) return state.moves == 1 end)
+  for index, moves in ipairs { 0, 1 } do
+    window:key "Escape"
+    window:click_box(layout.card(index, #campaign.levels))
+    expect("each level keeps its own game", index, function(_, state) return state.moves == moves end)
+  end
   window:key "Escape"
   window:screenshot "stars"
   quit()

@@ -9,6 +9,7 @@ describe("board text, a layout and an import read the same cells", function()
     ["A\tA\n\t\nB\tB\n\tC\nC\t"] = "A A\n. .\nB B\n. C\nC .",
     ["\tA\tB\t\n\tB\tA\t"] = "A B\nB A",
     ["A\t\tB\nB\tA"] = "A B\nB A",
+    ['"A"\t"B"\t""\n"B"\t""\t"A"'] = "A B .\nB . A",
     ["A，B\nB，A"] = "A B\nB A",
     ["A, ,B\nB,A,"] = "A . B\nB A .",
     ["A ＃ 。 ＠\nA ＊B B ．"] = "A # . @\nA *B B .",

@@ -66,7 +66,8 @@ local function is_cell_list(list, rows, width)
   if not width then return false end
   if rows and #list == rows * width then return width > 1 end
   for _, item in ipairs(list) do
-    if type(item) ~= "string" or #text.characters(item) < width then return #list ~= rows and #list >= width end
+    local is_cell = type(item) ~= "string" or #text.characters(item) < width or item:find "^%a%l%l%l+$"
+    if is_cell then return #list ~= rows and #list >= width end
   end
   return #list ~= rows and #list % width == 0 and not list[1]:find "[%d%p]"
 end

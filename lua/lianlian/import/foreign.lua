@@ -10,6 +10,7 @@ local SIGNATURES = {
   ["\137PNG"] = "a picture",
 }
 
+local LANGUAGES = " as c cc cpp cs dart gd go h java js kt mjs php py rb rs swift ts "
 local MAHJONG = "it is a mahjong solitaire layout, whose tiles lie in layers and on half cells; a board here is flat"
 local PROGRAM =
   "it is a program, and is not run: save the data alone as JSON, from the %s on line %d to the %s that closes it"
@@ -35,10 +36,12 @@ end
 
 ---In any language, a program's data starts where a bracket is assigned or exported.
 ---@param source string
-function foreign.refuse_program(source)
+---@param extension string
+function foreign.refuse_program(source, extension)
   local at = source:match "[%w_%]]%s*=%s*()[[{]"
     or source:match "=%s*new [%w_<>]+[][, ]*%s*()%{"
     or source:match "export%s+default%s*()[[{]"
+    or LANGUAGES:find(" " .. extension .. " ", 1, true) and source:match "()[[{]"
   if not at then return end
   local bracket, line = source:sub(at, at), select(2, source:sub(1, at):gsub("\n", "")) + 1
   refusal.raise(PROGRAM, bracket, line, bracket == "[" and "]" or "}")

@@ -12,6 +12,7 @@ local suggest = require "lianlian.util.suggest"
 local text = require "lianlian.util.text"
 local tiled = require "lianlian.import.tiled"
 local tmx = require "lianlian.import.tiled.tmx"
+local tokens = require "lianlian.level.tokens"
 local xml = require "lianlian.import.xml"
 
 local formats = {}
@@ -33,14 +34,15 @@ end
 
 ---@param job lianlian.ImportJob
 ---@param source string
+---@param extension string
 ---@return string
-local function sniff(job, source)
+local function sniff(job, source, extension)
   if source:find '^%s*%[%s*[[{"%d-]' or source:find '^%s*{%s*"' then return "json" end
   if source:find "^%s*<[?!]?[%a-][^\n]*>" and source:find "/[%w_:.-]*>%s*$" or source:find "^%s*<%?xml" then
     return "xml"
   end
   if source:find "^%s*return%s*{" then return "lua" end
-  foreign.refuse_program(source)
+  foreign.refuse_program(source, extension)
   if grids.has_header(source) then return "text" end
   local separator, in_most_lines = csv.separator(job, source)
   if separator == "\t" then return has_blank_tab_fields(source) and "csv" or "text" end
@@ -101,6 +103,9 @@ end
 function READERS.lua(job, source)
   local ran, root = require("lianlian.level.sandbox").run(source, "line")
   if not ran then refusal.raise((root:gsub("^line:(%d)", "line %1"):gsub("^line: ", ""))) end
+  local words, lines = tokens.split(source)
+  local twice = tokens.repeated_key(words)
+  if twice then refusal.raise("line %d: %s is there twice", lines[twice], suggest.show(words[twice])) end
   return read_data(job, root and literal.read(refusal.check(literal.write(root))))
 end
 
@@ -135,7 +140,7 @@ end
 function formats.read(job, bytes, extension)
   local source = decode(bytes)
   foreign.refuse_mahjong(source)
-  local format = job.options.format or BY_EXTENSION[extension] or sniff(job, source)
+  local format = job.options.format or BY_EXTENSION[extension] or sniff(job, source, extension)
   local is_pasted = format == "csv" and not (job.options.format or BY_EXTENSION[extension])
   if is_pasted then source = without_indent(source) end
   if format == "csv" and not job.options.format and not csv.separator(job, source) and source:find "%S %S+ %S" then

@@ -1,4 +1,5 @@
 -- A CSV table with a row for each level, and a column for each of its fields.
+local cells = require "lianlian.notation.cells"
 local limits = require "lianlian.import.limits"
 local number = require "lianlian.util.number"
 local plain = require "lianlian.util.plain"
@@ -41,7 +42,9 @@ local function decimal_mark(lines, at, separator)
   local seen = {}
   for i = at + 1, #lines do
     for c, field in ipairs(lines[i]) do
-      if not TEXTS[text.trim(lines[at][c] or ""):lower()] then seen[decimal_mark_of(text.trim(field))] = true end
+      if not TEXTS[text.trim(lines[at][c] or ""):lower()] then
+        seen[decimal_mark_of(text.trim(cells.plain(field)))] = true
+      end
     end
   end
   if seen["."] ~= seen[","] then return seen["."] and "." or "," end
@@ -53,7 +56,7 @@ end
 ---@param mark? string the table's decimal mark
 ---@return string|number
 local function read_value(written, mark)
-  local digits = text.plain_spaces(written)
+  local digits = cells.plain(written)
   mark = decimal_mark_of(digits) or mark
   if not mark and digits:find "^%-?%d%d?%d?[.,]%d%d%d$" then
     refusal.raise("%s may have a decimal mark or a thousands mark; write it without", suggest.show(written))

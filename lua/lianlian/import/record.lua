@@ -77,15 +77,26 @@ function record.follow(owner, path)
   return owner[key], owner, key
 end
 
----Roughly the cells of a list or a text; none for prose or a date.
----@param value any
----@return any[]
-local function cells_in(value)
-  if is_flat(value) and type(value[1]) ~= "string" then return value end
-  local found, parts = {}, is_flat(value) and value or { type(value) == "string" and value or nil }
-  for _, part in ipairs(parts) do
-    if type(part) ~= "string" or part:find "%l%l%l%l" or part:find "^%d+[-/:]%d+[-/:]%d+" then return {} end
-    for cell in part:gmatch(part:find "%S[ \t,]+%S" and "[^%s,]+" or "[!-~\194-\244][\128-\191]*") do
+---@param list any[]
+---@return integer
+local function count_distinct(list)
+  local seen, distinct = {}, 0
+  for _, item in ipairs(list) do
+    if item == item and not seen[item] then
+      seen[item], distinct = true, distinct + 1
+    end
+  end
+  return distinct
+end
+
+---Roughly the cells of some lines of text; none for prose or a date.
+---@param lines any[]
+---@return string[]
+local function drawn_cells(lines)
+  local found = {}
+  for _, line in ipairs(lines) do
+    if type(line) ~= "string" or line:find "%l%l%l%l" or line:find "^%d+[-/:]%d+[-/:]%d+" then return {} end
+    for cell in line:gmatch(line:find "%S[ \t,]+%S" and "[^%s,]+" or "[!-~\194-\244][\128-\191]*") do
       found[#found + 1] = cell
     end
   end
@@ -93,29 +104,50 @@ local function cells_in(value)
 end
 
 ---Whether there are about enough cells for the board, and they repeat as a grid's do and a list of scores does not.
+---@param list any[]
+---@param area number
+---@return boolean
+local function fills(list, area)
+  return #list >= math.max(FEWEST_CELLS, area / 2) and count_distinct(list) <= math.min(#list / 2 + 1, #list - 1)
+end
+
 ---@param value any
 ---@param area number
 ---@return boolean
 local function has_cells_for(value, area)
-  local list, seen, distinct = cells_in(value), {}, 0
-  for _, cell in ipairs(list) do
-    if cell == cell and not seen[cell] then
-      seen[cell], distinct = true, distinct + 1
-    end
-  end
-  return #list >= math.max(FEWEST_CELLS, area / 2) and distinct <= #list / 2 + 1 and distinct < #list
+  if type(value) == "string" then return fills(drawn_cells { value }, area) end
+  return is_flat(value) and (fills(value, area) or fills(drawn_cells(value), area))
 end
 
----Whether this lists cells or rows one by one, as records.
+---Whether this gives cells or rows one by one: as records, or each under a key.
 ---@param value any
+---@param key any
 ---@param rows? integer
----@param cols? integer
+---@param area number
 ---@return boolean
-local function is_spelt_out(value, rows, cols)
-  if not (is_branch(value) and record.is_record(value[1])) then return false end
-  local first = value[1]
+local function is_spelt_out(value, key, rows, area)
+  if not is_branch(value) then return false end
+  local keys = plain.keys(value)
+  local first = value[keys[1] or 1]
+  if not record.is_record(first) then
+    return record.is_record(value) and #keys == rows and tostring(keys[1]):find "%d$" ~= nil and type(first) ~= "number"
+  end
   local is_placed = first.x and first.y or first.row and (first.col or first.column) or first.r and first.c
-  return is_placed and true or rows ~= nil and (#value == rows * cols or #value == rows and first.text ~= nil)
+  local is_rows = #keys == rows and (first.text or tostring(key):lower():find "row")
+  return (is_placed or is_rows or #keys >= math.max(FEWEST_CELLS, area / 2)) and true or false
+end
+
+---Whether a field is named as grids are, and holds what one could.
+---@param value any
+---@param key any
+---@param area number
+---@return boolean
+local function is_named_grid(value, key, area)
+  local is_drawn = type(value) == "string" and value:find "%S" and (not value:find "%a" or value:find "%S%s*\n%s*%S")
+  if key == "text" then return is_drawn and true or false end
+  local is_list = is_branch(value) and value[1] ~= nil and not record.is_record(value[1])
+  local has_digits = type(value) == "number" and #number.format(value) == area and area >= FEWEST_CELLS
+  return GRID_NAMES[tostring(key):lower()] and (is_drawn or is_list or has_digits) and true or false
 end
 
 ---@param job lianlian.ImportJob
@@ -128,19 +160,17 @@ local function grid_path(job, item)
     return record.is_likely_grid(value, owner) or not LABELS[tostring(key):lower()] and has_cells_for(value, area)
   end
   local function may_be_grid(value, owner, key)
-    local is_filled = is_branch(value) and value[1] ~= nil and not record.is_record(value[1])
-    local is_drawn = type(value) == "string"
-      and (value:find "^[^%a]+$" or value:find "%S\n%s*%S")
-      and value:find "[!-~]"
-    local is_named = GRID_NAMES[tostring(key):lower()] or key == "text" and is_drawn
-    local has_digits = type(value) == "number" and #number.format(value) == area and area >= FEWEST_CELLS
+    local nearly_fits = is_flat(value) and area > 2 * FEWEST_CELLS and math.abs(#value - area) <= 2
     return is_grid(value, owner, key)
-      or is_named and (is_filled or is_drawn or has_digits)
-      or is_spelt_out(value, rows, cols)
+      or nearly_fits
+      or is_named_grid(value, key, area)
+      or is_spelt_out(value, key, rows, area)
   end
   local paths = record.search(item, is_grid)
   if not paths[1] then paths = record.search(item, may_be_grid, true) end
-  if paths[2] then refusal.raise("it has several grids; --field picks one of %s", suggest.list(paths)) end
+  local list = paths[2] and paths[2]:match "^(.-)%.%d+%."
+  local advice = list and (", or --list %s makes a level of each"):format(list) or ""
+  if paths[2] then refusal.raise("it has several grids; --field picks one of %s%s", suggest.list(paths), advice) end
   return paths[1]
 end
 
@@ -155,7 +185,13 @@ local function read_field(job, item, path)
     refusal.at(path, "it lists cells or rows as records; a mapper (--map) can make the layout from them")
   end
   local rows, cols = size.of(select(2, size.of(owner)) and owner or item)
-  return { grid = refusal.within(path, arrays.grid, job, value, rows, cols), fields = item, owner = owner, key = key }
+  local grid = refusal.within(path, arrays.grid, job, value, rows, cols)
+  local is_asked_for = job.field or job.options.width or job.options.margin
+  if rows and not is_asked_for and (#grid ~= rows or #grid[1] ~= cols) then
+    local misfit = "its %d rows of %d are not the %.0f rows of %.0f beside it; --field %s takes it as it is"
+    refusal.at(path, misfit, #grid, #grid[1], rows, cols, path)
+  end
+  return { grid = grid, fields = item, owner = owner, key = key }
 end
 
 ---@param job lianlian.ImportJob

@@ -115,7 +115,11 @@ function xml.to_data(element)
     if not (key:find "^xmlns" or key:find "^xsi:") then fields[key] = scalar(value) end
   end
   if not next(fields) and not element[1] then return scalar(element.text) end
-  if not next(fields) and not has_text and is_list(element, groups) then return to_list(element) end
+  if not next(fields) and not has_text and is_list(element, groups) then
+    local list = to_list(element)
+    local is_wrapper = #list == 1 and not ROW_NAMES[element[1].name:lower()] and type(list[1]) == "table" and list[1][1]
+    return is_wrapper and list[1] or list
+  end
   groups.text = groups.text or has_text and { { name = "text", attributes = {}, text = element.text } } or nil
   for name, group in pairs(groups) do
     if fields[name] ~= nil then

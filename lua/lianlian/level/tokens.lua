@@ -100,6 +100,31 @@ function tokens.functions(words, lines)
   return by_line
 end
 
+---@param words string[]
+---@param i integer
+---@param bracket? string the innermost that is open
+---@return boolean
+local function is_key(words, i, bracket)
+  return bracket == "{" and words[i - 1]:find "^[{,;]$" ~= nil and words[i + 1] == "=" and words[i + 2] ~= "="
+end
+
+---The place of the first key that a table's constructor gives a second time.
+---@param words string[]
+---@return integer?
+function tokens.repeated_key(words)
+  local open = { {} }
+  for i, word in ipairs(words) do
+    local inner = open[#open]
+    if is_key(words, i, inner[1]) then
+      if inner[word] then return i end
+      inner[word] = true
+    end
+    if NESTS[word] == 1 then open[#open + 1] = { word } end
+    if NESTS[word] == -1 and open[2] then open[#open] = nil end
+  end
+  return nil
+end
+
 ---Whether a word names a variable, and is no keyword, field or key.
 ---@param words string[]
 ---@param i integer
@@ -109,7 +134,7 @@ local function is_variable(words, i, bracket)
   local word, before = words[i], words[i - 1]
   if not word:find "^[A-Za-z_]" or KEYWORDS[word] then return false end
   if (before == "." or before == ":") and words[i - 2] ~= before then return false end
-  return not (bracket == "{" and before:find "^[{,;]$" and words[i + 1] == "=" and words[i + 2] ~= "=")
+  return not is_key(words, i, bracket)
 end
 
 ---A function's text from its parameters on, with each variable as its number in the list that follows.

@@ -75,6 +75,7 @@ end
 ---@param token string
 ---@return string
 function cells.respell(token)
+  if token:find "^[1-9]%d*$" or token:find "^[A-Za-z]" then return token end
   local thawed = token:match "^%*(.+)$" or token:match "^＊(.+)$"
   local word = cells.plain(thawed or token)
   local whole = word:match "^'?([+-]?%d+)[.,]00?$" or word:match "^'?([+-]?%d+)$"

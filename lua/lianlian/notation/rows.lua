@@ -50,7 +50,8 @@ local function fields_of(line, separator)
   -- With a space on each side no field is empty, so `words` keeps them all.
   local fields = cells.words((" " .. line .. " "):gsub(separator, " %0 "), separator)
   for i, field in ipairs(fields) do
-    fields[i] = text.trim((field:gsub(" " .. separator .. " ", separator)))
+    field = text.trim((field:gsub(" " .. separator .. " ", separator)))
+    fields[i] = field == '""' and "" or field
   end
   return fields
 end

@@ -16,13 +16,13 @@ typedef struct {
       *marks;   /* by cell index: a bit for each side towards which things move from it, and the two above */
   int *pending; /* twice a cell's index, plus 1 for THAWS */
   int pending_count;
-} Survey;
+} IceSurvey;
 
 static bool is_open_cell(const LlBoard *board, LlCell cell) {
   return ll_on_board(board, cell) && ll_piece(board, cell)->kind != LL_WALL;
 }
 
-static void mark_cell(Survey *survey, LlCell cell, int mark) {
+static void mark_cell(IceSurvey *survey, LlCell cell, int mark) {
   if (!is_open_cell(survey->board, cell))
     return;
   int index = ll_index_of(survey->board, cell);
@@ -32,7 +32,7 @@ static void mark_cell(Survey *survey, LlCell cell, int mark) {
   survey->pending[survey->pending_count++] = 2 * index + (mark == THAWS);
 }
 
-static bool moves_towards(const Survey *survey, LlCell cell, int side) {
+static bool moves_towards(const IceSurvey *survey, LlCell cell, int side) {
   return is_open_cell(survey->board, cell) &&
          (survey->board->rules.slides || (survey->marks[ll_index_of(survey->board, cell)] >> side & 1));
 }
@@ -42,7 +42,7 @@ static bool is_in_region(const LlRegion *region, LlCell cell) {
          cell.col >= region->lines[LL_COLS].low && cell.col <= region->lines[LL_COLS].high;
 }
 
-static void mark_gravity(LlArena *arena, const Survey *survey, const LlRegion *region) {
+static void mark_gravity(LlArena *arena, const IceSurvey *survey, const LlRegion *region) {
   for (int row = region->lines[LL_ROWS].low; row <= region->lines[LL_ROWS].high; row++) {
     for (int col = region->lines[LL_COLS].low; col <= region->lines[LL_COLS].high; col++)
       if (is_in_region(region, ll_beside(ll_cell(row, col), region->side)))
@@ -51,7 +51,7 @@ static void mark_gravity(LlArena *arena, const Survey *survey, const LlRegion *r
   }
 }
 
-static void spread_free_tile(Survey *survey, LlCell cell) {
+static void spread_free_tile(IceSurvey *survey, LlCell cell) {
   for (int side = 0; side < LL_SIDES; side++) {
     mark_cell(survey, ll_beside(cell, side), THAWS);
     if (moves_towards(survey, cell, side))
@@ -60,7 +60,7 @@ static void spread_free_tile(Survey *survey, LlCell cell) {
 }
 
 /* Falling ice thaws too if it can come to this cell. */
-static void spread_thaw(Survey *survey, LlCell cell) {
+static void spread_thaw(IceSurvey *survey, LlCell cell) {
   if (ll_piece(survey->board, cell)->frozen)
     mark_cell(survey, cell, FREE_TILE);
   for (int side = 0; survey->board->rules.ice_falls && side < LL_SIDES; side++)
@@ -68,7 +68,7 @@ static void spread_thaw(Survey *survey, LlCell cell) {
       mark_cell(survey, ll_beside(cell, side), THAWS);
 }
 
-static void mark_free_tiles(Survey *survey, const LlTable *table, int frozen) {
+static void mark_free_tiles(IceSurvey *survey, const LlTable *table, int frozen) {
   const LlBoard *board = table->board;
   if (board->tiles - frozen < 2)
     return; /* There is no first move. */
@@ -88,8 +88,8 @@ const bool *ll_find_lasting_ice(const LlTable *table) {
     return NULL;
   bool *lasting = LL_NEW(table->arena, bool, ll_area(board));
   uint64_t mark = ll_arena_mark(table->arena);
-  Survey survey = {board, LL_NEW_ZEROED(table->arena, uint8_t, ll_area(board)),
-                   LL_NEW(table->arena, int, 2 * (size_t)ll_area(board)), 0};
+  IceSurvey survey = {board, LL_NEW_ZEROED(table->arena, uint8_t, ll_area(board)),
+                      LL_NEW(table->arena, int, 2 * (size_t)ll_area(board)), 0};
   for (int i = 0; i < board->rules.region_count; i++)
     mark_gravity(table->arena, &survey, &board->rules.regions[i]);
   mark_free_tiles(&survey, table, frozen);

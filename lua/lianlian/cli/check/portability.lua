@@ -141,7 +141,10 @@ end
 ---@return string source with its operators watched
 local function read_words(source, name, report)
   local words, lines, starts = tokens.split(source)
-  local edits = {}
+  local edits, twice = {}, tokens.repeated_key(words)
+  if twice then
+    report(words[twice] .. " is there twice, and Lua does not say which counts", ("%s:%d"):format(name, lines[twice]))
+  end
   for i, word in ipairs(words) do
     local cause = syntax_cause(words, i)
     if cause then report(cause, ("%s:%d"):format(name, lines[i])) end

@@ -10,7 +10,7 @@ local plain = require "lianlian.util.plain"
 local replay = require "lianlian.game.replay"
 local text = require "lianlian.util.text"
 
-local AIDS = { "hint", "shuffle", "undo", "pause" }
+local AIDS = { "hint", "shuffle", "undo", "pause", "restart" }
 
 ---@param result lianlian.Replay
 ---@param level lianlian.Level
