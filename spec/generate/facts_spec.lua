@@ -4,18 +4,6 @@ local function facts_of(layout, flow)
   return select(2, levels.deal { layout = layout, flow = flow, generate = { guarantee = "none" } })
 end
 
-describe("grading", function()
-  it("plays fewer games of a deal whose few kinds make each game slow", function()
-    local grade = require "lianlian.generate.grade"
-    local function games(kinds)
-      return grade.games(
-        (select(2, levels.new({ layout = { rows = 16, cols = 36 }, tiles = { kinds = kinds } }):deal(1)))
-      )
-    end
-    assert.same({ 256, 20 }, { games(144), games(4) })
-  end)
-end)
-
 describe("a deal's facts", function()
   it("count tiles, kinds, opening moves and touching pairs", function()
     local facts = facts_of "AAB@\nABA@"

@@ -24,9 +24,6 @@ local grade = {}
 -- Deals differ from one another by more than so many games err, so more deals are worth more than more games.
 local GAMES_A_DEAL = 256
 
--- A bot tests pairs of one kind at each move, so few kinds make a game slow. This is about two seconds of them.
-local WORK_A_DEAL = 1e9
-
 local AVERAGED = {
   "tiles",
   "kinds",
@@ -42,18 +39,10 @@ local AVERAGED = {
   "difficulty",
 }
 
----How many games of a deal the bots have time for; 0 if not even one.
----@param facts lianlian.Facts
----@return integer
-function grade.games(facts)
-  local work = (facts.tiles + 0.0) * facts.tiles * facts.tiles / math.max(facts.kinds, 1)
-  return math.floor(math.min(facts.games, GAMES_A_DEAL, WORK_A_DEAL / math.max(work, 1)))
-end
-
 ---@param tallies table<string, lianlian.Tally> empty at first
 ---@param facts lianlian.Facts
 function grade.add(tallies, facts)
-  facts.games = math.max(1, grade.games(facts))
+  facts.games = math.min(facts.games, GAMES_A_DEAL)
   for _, name in ipairs(AVERAGED) do
     tallies[name] = tallies[name] or stats.tally()
     if facts[name] then stats.add(tallies[name], facts[name]) end

@@ -7,6 +7,7 @@ local legend = require "lianlian.import.legend"
 local limits = require "lianlian.import.limits"
 local listing = require "lianlian.import.listing"
 local refusal = require "lianlian.util.refusal"
+local rows = require "lianlian.notation.rows"
 local symbol = require "lianlian.import.symbol"
 local text = require "lianlian.util.text"
 
@@ -105,18 +106,11 @@ end
 ---@param grid lianlian.SymbolGrid
 ---@return lianlian.SymbolGrid
 local function without_padding(grid)
-  local first, last, rows = math.huge, 0, {}
+  local kept, first, last = {}, rows.filled_columns(grid)
   for _, row in ipairs(grid) do
-    for c, word in ipairs(row) do
-      if word ~= "" then
-        first, last = math.min(first, c), math.max(last, c)
-      end
-    end
+    kept[#kept + 1] = not is_blank(row) and { line = row.line, compat.unpack(row, first, last) } or nil
   end
-  for _, row in ipairs(grid) do
-    rows[#rows + 1] = not is_blank(row) and { line = row.line, compat.unpack(row, first, last) } or nil
-  end
-  return rows
+  return kept
 end
 
 ---Whether a grid has a symbol for its empty cells, and so no use for blanks.

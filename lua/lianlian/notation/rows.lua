@@ -56,11 +56,12 @@ local function fields_of(line, separator)
   return fields
 end
 
----Drops the columns that are blank in every row at either edge: an indent, or a separator that ends each line.
----@param table_rows lianlian.TokenRow[]
----@return boolean has_blanks
-local function trim_edges(table_rows)
-  local first, last, has_blanks = math.huge, 0, false
+---The first and last column that are not blank in every row.
+---@param table_rows string[][]
+---@return integer first
+---@return integer last
+function rows.filled_columns(table_rows)
+  local first, last = math.huge, 0
   for _, row in ipairs(table_rows) do
     for c, field in ipairs(row) do
       if field ~= "" then
@@ -68,6 +69,14 @@ local function trim_edges(table_rows)
       end
     end
   end
+  return first, last
+end
+
+---Drops the columns that are blank in every row at either edge: an indent, or a separator that ends each line.
+---@param table_rows lianlian.TokenRow[]
+---@return boolean has_blanks
+local function trim_edges(table_rows)
+  local has_blanks, first, last = false, rows.filled_columns(table_rows)
   for r, row in ipairs(table_rows) do
     table_rows[r] = { line = row.line }
     for c = first, math.min(last, #row) do

@@ -82,7 +82,7 @@ local function try_deal(level, seed, report, tallies)
   local problem = broken_promise(level, board, facts)
     or report.deals <= REPEATED_DEALS and unrepeatable(level, seed, board)
   if problem then return ("%s: %s (seed %s)"):format(level.label, problem, number.format(seed)) end
-  if board:count() <= MOST_GRADED_TILES and grade.games(facts) > 0 then grade.add(tallies, facts) end
+  if board:count() <= MOST_GRADED_TILES then grade.add(tallies, facts) end
   return nil
 end
 
@@ -156,10 +156,7 @@ local function add_warnings(report)
     table.insert(report.warnings, "a deal takes over a second; --pin prints seeds that deal at once")
   end
   if not report.grade then
-    table.insert(
-      report.warnings,
-      ("not graded or played, with over %d tiles or very many of each kind"):format(MOST_GRADED_TILES)
-    )
+    table.insert(report.warnings, ("not graded or played, with over %d tiles"):format(MOST_GRADED_TILES))
   end
 end
 
