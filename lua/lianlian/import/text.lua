@@ -19,6 +19,7 @@ local function read_line(job, written, fields)
   local line = fields --[[@as table]]
     or spaced and cells.words(trimmed, " \t")
     or rows.characters(own[" "] and written.text:match "^.*%S" or trimmed, own)
+  if #line > limits.SIDE then refusal.raise("line %d: a row has at most %d cells", written.line, limits.SIDE) end
   for c, word in ipairs(spaced and line or {}) do
     line[c] = job.symbol(word)
   end

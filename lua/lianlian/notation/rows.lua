@@ -92,6 +92,7 @@ end
 function rows.between_tabs(lines)
   local found, width = {}, nil
   for _, line in ipairs(lines) do
+    if select(2, line.text:gsub("\t", "")) > 2 * cells.MAX_SIDE then return nil end
     local row = line.text:find("\t", 1, true) and fields_of(line.text, "\t") --[[@as table]]
     if not is_blank(line.text) then
       width = width or row and #row
@@ -128,6 +129,7 @@ function rows.between_commas(lines, legend)
         if not is_one_word(field) then return nil end
       end
       found[#found + 1], row.line = row, line.line
+      if #row > 2 * cells.MAX_SIDE then return found end -- for the caller to refuse
     end
   end
   trim_edges(found)
@@ -165,6 +167,7 @@ local function by_spacing(lines, options)
       local row = spaced and cells.words(trimmed, " \t") or rows.characters(trimmed, options.legend or {})
       ---@cast row table
       found[#found + 1], row.line = row, line.line
+      if #row > cells.MAX_SIDE then break end
     end
   end
   return found
