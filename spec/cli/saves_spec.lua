@@ -21,6 +21,8 @@ describe("lianlian play --save #cli", function()
         assert.equal(0, play("classic/18x8", path, input).status)
         assert.equal(before, files.read(path))
       end
+      assert.matches("unfinished game", play("classic/18x8 --auto", path).err)
+      assert.equal(before, files.read(path))
       play("classic/18x8", path, "hint\n")
       assert.equal(1, actions(path))
     end)

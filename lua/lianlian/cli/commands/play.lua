@@ -64,11 +64,12 @@ local function chosen_level(args)
   return console.check(level, seed)
 end
 
----Why a file is not a save of this level, if it has anything in it.
+---Why a new game of this level must not take a file's place, if there is a reason.
 ---@param path string
 ---@param level lianlian.Level
+---@param is_demo? boolean the player will not act in the new game
 ---@return string?
-local function foreign_content(path, level)
+local function reason_to_keep(path, level, is_demo)
   local source, message = files.read(path, envelope.MOST_BYTES)
   if not source then return tostring(message):sub(#path + 3) end
   if source == "" then return nil end
@@ -76,8 +77,11 @@ local function foreign_content(path, level)
   local record, problem = save.read(source)
   if not record then return problem end
   local shipped = catalogue.named_by { shipped = level.source }
+  local game = games.restore(source, level, { sliced = true })
   local is_other = record.shipped and shipped and record.shipped ~= shipped
-  return (is_other or not (restore.names(record, level) or games.restore(source, level))) and restore.OTHER_LEVEL or nil
+  if is_other or not (game or restore.names(record, level)) then return restore.OTHER_LEVEL end
+  local is_under_way = game and game:status() == "playing" and log.has_action(record.entries)
+  return is_demo and is_under_way and "this is an unfinished game" or nil
 end
 
 ---The level's seat. A slip such as `--save level.lua`, or the name of another level's save, must not destroy that file.
@@ -85,7 +89,10 @@ end
 ---@param level lianlian.Level
 ---@return lianlian.Seat
 local function seat_for(args, level)
-  local problem = args.save and not args.resume and files.exists(args.save) and foreign_content(args.save, level)
+  local problem = args.save
+    and not args.resume
+    and files.exists(args.save)
+    and reason_to_keep(args.save, level, args.auto)
   if problem then console.fail(("%s: %s, so it is not overwritten"):format(args.save, problem)) end
   return catalogue.seat(level, args.save)
 end
