@@ -2,9 +2,7 @@ local command = require "spec.support.command"
 local files = require "lianlian.util.files"
 local ll = require "lianlian"
 
-local function in_folder(test)
-  return function() command.in_folder(test) end
-end
+local in_folder = require("spec.support.experiments").in_folder
 
 local function actions(path) return ll.replay.inspect(assert(files.read(path))).actions end
 

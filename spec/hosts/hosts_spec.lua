@@ -3,9 +3,7 @@ local compat = require "lianlian.compat"
 local files = require "lianlian.util.files"
 local ll = require "lianlian"
 
-local function in_folder(test)
-  return function() command.in_folder(test) end
-end
+local in_folder = require("spec.support.experiments").in_folder
 
 describe("a host", function()
   it("may search on threads and drop its searches", function() dofile "spec/hosts/searches.lua" end)

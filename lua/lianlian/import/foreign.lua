@@ -1,5 +1,6 @@
 -- Files that would be misread as grids, each refused by what it is.
 local refusal = require "lianlian.util.refusal"
+local text = require "lianlian.util.text"
 
 local foreign = {}
 
@@ -43,7 +44,7 @@ function foreign.refuse_program(source, extension)
     or source:match "export%s+default%s*()[[{]"
     or LANGUAGES:find(" " .. extension .. " ", 1, true) and source:match "()[[{]"
   if not at then return end
-  local bracket, line = source:sub(at, at), select(2, source:sub(1, at):gsub("\n", "")) + 1
+  local bracket, line = source:sub(at, at), text.line_at(source, at)
   refusal.raise(PROGRAM, bracket, line, bracket == "[" and "]" or "}")
 end
 

@@ -163,7 +163,6 @@ end
 ---@param sheets lianlian.Sheet[]
 local function refuse_unused_options(job, sheets)
   for _, sheet in ipairs(sheets) do
-    if job.options.width then apply_width(job, sheet) end
     job.used.width = job.used.width or (sheet.grid or sheet.misfit) ~= nil
   end
   job.used.legend = job.used.width
@@ -178,6 +177,9 @@ end
 ---@return string
 local function convert(job, bytes)
   local sheets, pack = formats.read(job, bytes, select(3, files.split(job.options.file or "")))
+  for _, sheet in ipairs(job.options.width and sheets or {}) do
+    apply_width(job, sheet)
+  end
   refuse_unused_options(job, sheets)
   local drafts = draft_levels(job, sheets)
   local data = (pack or sheets[2]) and draft.pack(drafts, pack or {}) or drafts[1]

@@ -94,7 +94,7 @@ function grids.has_header(source) return source:find "^%s*rows=%d" ~= nil end
 function grids.read(job, source)
   local sources, rules = text.lines(source), nil
   if grids.has_header(source) then
-    local at = select(2, source:match("^%s*"):gsub("\n", "")) + 1
+    local at = text.line_at(source, #source:match "^%s*")
     rules, sources[at] = refusal.check(header.parse(text.trim(sources[at]))).rules, ""
     job.format_legend, job.format_other = { ["0"] = ".", ["-1"] = "#", ["-2"] = "@" }, "tile"
   end

@@ -3,14 +3,14 @@ local json = require "lianlian.util.json"
 local number = require "lianlian.util.number"
 local plain = require "lianlian.util.plain"
 local text = require "lianlian.util.text"
+local tokens = require "lianlian.level.tokens"
 
 local writer = {}
 
 local WIDTH = 100
 local FIRST = "name description extends layout legend tiles rules generate flow rows cols time by defaults"
 local LAST = { meta = true, levels = true }
-local KEYWORDS = " and break do else elseif end false for function global goto if in local nil not or repeat"
-  .. " return then true until while "
+local KEYWORDS = plain.merge(tokens.KEYWORDS, { global = true }) -- reserved from Lua 5.5 on
 
 ---The rows of a layout given as cells, with their columns lined up; nil for any other layout.
 ---@param layout any
@@ -99,9 +99,7 @@ local function write(value, indent, place)
     listed = listed + 1
   end
   for _, key in ipairs(named_keys(value, listed)) do
-    local is_name = type(key) == "string"
-      and key:find "^[A-Za-z_][A-Za-z0-9_]*$"
-      and not KEYWORDS:find(" " .. key .. " ")
+    local is_name = type(key) == "string" and key:find "^[A-Za-z_][A-Za-z0-9_]*$" and not KEYWORDS[key]
     local rows = place == "level" and key == "layout" and drawn_rows(value[key])
     local written = rows and long_string(rows, inner)
       or write(value[key], inner, place == "level" and key == "levels" and key or nil)

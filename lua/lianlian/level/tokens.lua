@@ -8,9 +8,9 @@ local NESTS = plain.merge(OPENS, { ["("] = 1, ["["] = 1, ["{"] = 1, [")"] = -1, 
 
 local RESERVED = "and break do else elseif end false for function goto if in local nil not or repeat return then true"
   .. " until while"
-local KEYWORDS = {}
+tokens.KEYWORDS = {}
 for word in RESERVED:gmatch "%S+" do
-  KEYWORDS[word] = true
+  tokens.KEYWORDS[word] = true
 end
 
 ---@param source string
@@ -132,7 +132,7 @@ end
 ---@return boolean
 local function is_variable(words, i, bracket)
   local word, before = words[i], words[i - 1]
-  if not word:find "^[A-Za-z_]" or KEYWORDS[word] then return false end
+  if not word:find "^[A-Za-z_]" or tokens.KEYWORDS[word] then return false end
   if (before == "." or before == ":") and words[i - 2] ~= before then return false end
   return not is_key(words, i, bracket)
 end

@@ -67,11 +67,6 @@ end
 ---@return string
 function json.encode(value, options) return encode(value, 0, options and options.indent) end
 
----@param source string
----@param at integer
----@return integer
-local function line_at(source, at) return select(2, source:sub(1, at):gsub("\n", "")) + 1 end
-
 ---What dkjson lets through: nesting that would overflow its stack, and a repeated name, whose first value it drops.
 ---@param source string
 ---@return string?
@@ -84,7 +79,8 @@ local function structure_problem(source)
       last = masked:find('"', at + 1, true) or #masked
       local name = open[1] and masked:find("^%s*:", last + 1) and source:sub(at, last)
       if name and open[#open][name] then
-        return ("JSON, line %d: %s is there twice"):format(line_at(source, at), text.truncate(text.printable(name), 40))
+        local shown = text.truncate(text.printable(name), 40)
+        return ("JSON, line %d: %s is there twice"):format(text.line_at(source, at), shown)
       end
       if name then open[#open][name] = true end
     elseif mark == "[" or mark == "{" then
@@ -115,7 +111,7 @@ function json.decode(source, null)
   if message then return nil, "not valid JSON: " .. text.printable(message) end
   local extra = source:find("%S", after)
   if not extra then return value end
-  return nil, ("not valid JSON: more text after the value at line %d"):format(line_at(source, extra))
+  return nil, ("not valid JSON: more text after the value at line %d"):format(text.line_at(source, extra))
 end
 
 return json

@@ -52,6 +52,7 @@ function number.parse(text)
   if text == "inf" then return math.huge end
   if text == "-inf" then return -math.huge end
   if #text > 64 then return nil end
+  if #text < 16 and text:find "^%d+$" then return tonumber(text) end -- the usual case, as in a batch's rows
   local mantissa, exponent = text:match "^(.-)[eE]([+-]?%d+)$"
   local whole, fraction = (mantissa or text):match "^([+-]?%d*)%.?(%d*)$"
   if not whole or not (whole .. fraction):find "%d" then return nil end

@@ -42,6 +42,12 @@ function text.decode(bytes)
   return bytes
 end
 
+---The number of the line that a byte is on. A newline counts with the line that it starts.
+---@param source string
+---@param at integer
+---@return integer
+function text.line_at(source, at) return select(2, source:sub(1, at):gsub("\n", "")) + 1 end
+
 ---True for valid UTF-8; otherwise nil and a message with the line.
 ---@param source string
 ---@return true? valid
@@ -51,8 +57,7 @@ function text.check(source)
   while at do
     local code, after = unicode.decode(source, at)
     if not code then
-      local _, breaks = source:sub(1, at):gsub("\n", "")
-      return nil, ("line %d: this is not UTF-8 text (save the file as UTF-8)"):format(breaks + 1)
+      return nil, ("line %d: this is not UTF-8 text (save the file as UTF-8)"):format(text.line_at(source, at))
     end
     at = source:find("[\128-\255]", after)
   end

@@ -77,10 +77,12 @@ local function reason_to_keep(path, level, is_demo)
   local record, problem = save.read(source)
   if not record then return problem end
   local shipped = catalogue.named_by { shipped = level.source }
+  if record.shipped and shipped and record.shipped ~= shipped then return restore.OTHER_LEVEL end
+  local is_named = restore.names(record, level)
+  if is_named and not is_demo then return nil end
   local game = games.restore(source, level, { sliced = true })
-  local is_other = record.shipped and shipped and record.shipped ~= shipped
-  if is_other or not (game or restore.names(record, level)) then return restore.OTHER_LEVEL end
-  local is_under_way = game and game:status() == "playing" and log.has_action(record.entries)
+  if not game then return not is_named and restore.OTHER_LEVEL or nil end
+  local is_under_way = game:status() == "playing" and log.has_action(record.entries)
   return is_demo and is_under_way and "this is an unfinished game" or nil
 end
 
