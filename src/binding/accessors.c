@@ -1,6 +1,8 @@
 /* Reading a board, copying it and setting a cell. */
 #include "binding/values.h"
 
+#include <string.h>
+
 static int board_size(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
   ll_push_whole(L, ll_rows(board));
@@ -19,27 +21,35 @@ static int board_get(lua_State *L) {
   if (!ll_on_board(board, cell))
     return ll_refuse(L, "outside");
   ll_push_whole(L, ll_piece(board, cell)->kind);
-  if (!ll_piece(board, cell)->frozen)
+  if (!ll_piece(board, cell)->cover)
     return 1;
   lua_pushboolean(L, true);
   return 2;
+}
+
+/* A cover is given by its state, as in "frozen". True stands for the first. */
+static int check_cover(lua_State *L, int index) {
+  for (int cover = LL_BARE + 1; lua_type(L, index) == LUA_TSTRING && cover < LL_COVERS; cover++)
+    if (strcmp(lua_tostring(L, index), ll_covers[cover].state) == 0)
+      return cover;
+  return !lua_isnoneornil(L, index) && ll_check_boolean(L, index, ll_covers[LL_BARE + 1].state);
 }
 
 static int board_set(lua_State *L) {
   LlBoardBox *box = ll_check_writable_board(L);
   LlCell cell = ll_check_cell(L, 2);
   int32_t kind = (int32_t)ll_check_whole(L, 4, "cell", LL_STONE, LL_MAX_KIND);
-  LlPiece piece = ll_make_piece(kind, 0, !lua_isnoneornil(L, 5) && ll_check_boolean(L, 5, "frozen"));
-  if (piece.frozen && !ll_is_tile(piece))
-    ll_raise(L, "frozen: only a tile can be frozen");
+  LlPiece piece = ll_make_piece(kind, 0, check_cover(L, 5));
+  if (piece.cover && !ll_is_tile(piece))
+    ll_raise(L, "%s: only a tile can be %s", ll_covers[piece.cover].state, ll_covers[piece.cover].state);
   if (!ll_on_board(box->board, cell))
     return ll_refuse(L, "outside");
   if (box->board->last_id == LL_MAX_ID)
     ll_raise(L, "this board has used all its %d ids; build a new one from its grid", (int)LL_MAX_ID);
   ll_begin_change(L, box, box->version);
-  box->history = 0;
+  ll_history_forget(&box->history);
   if (ll_has_id(piece)) {
-    piece = ll_make_piece(kind, ++box->board->last_id, piece.frozen);
+    piece = ll_make_piece(kind, ++box->board->last_id, piece.cover);
     ll_push_whole(L, piece.id);
   } else {
     lua_pushboolean(L, true);
@@ -48,29 +58,29 @@ static int board_set(lua_State *L) {
   return 1;
 }
 
-/* Pushes the kinds or the ice, and returns whether any tile is frozen. */
-static bool push_layer(lua_State *L, const LlBoard *board, bool ice) {
-  bool any_frozen = false;
+/* Pushes rows of kinds, or with a cover, rows that have 1 where it lies and 0 elsewhere. */
+static void push_layer(lua_State *L, const LlBoard *board, int cover) {
   const LlPiece *piece = board->pieces;
   lua_createtable(L, ll_rows(board), 0);
   for (int row = 1; row <= ll_rows(board); row++) {
     lua_createtable(L, ll_cols(board), 0);
     for (int col = 1; col <= ll_cols(board); col++, piece++) {
-      any_frozen |= piece->frozen;
-      ll_push_whole(L, ice ? (int32_t)piece->frozen : piece->kind);
+      ll_push_whole(L, cover == LL_BARE ? piece->kind : (int)piece->cover == cover);
       lua_rawseti(L, -2, col);
     }
     lua_rawseti(L, -2, row);
   }
-  return any_frozen;
 }
 
 static int board_grid(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
-  if (push_layer(L, board, false)) {
-    push_layer(L, board, true);
-    lua_setfield(L, -2, "ice");
-  }
+  push_layer(L, board, LL_BARE);
+  LlFeatures features = ll_board_features(board);
+  for (int cover = LL_BARE + 1; cover < LL_COVERS; cover++)
+    if (features & LL_COVER(cover)) {
+      push_layer(L, board, cover);
+      lua_setfield(L, -2, ll_covers[cover].name);
+    }
   return 1;
 }
 

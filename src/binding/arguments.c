@@ -84,18 +84,17 @@ int ll_check_word(lua_State *L, int index, const char *name, const char *const *
   return found;
 }
 
-int ll_check_list(lua_State *L, int index, const char *name, const char *extra_key) {
+int ll_check_list(lua_State *L, int index, const char *name, const char *const *other_keys) {
   if (!lua_istable(L, index))
     ll_bad_value(L, index, name, "a list");
   index = ll_absolute_index(L, index);
-  const char *const extra[] = {extra_key, NULL};
   int64_t count = 0, last = 0;
   for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
     int64_t key;
     if (ll_to_whole(L, -2, &key) && key >= 1 && key < INT_MAX) {
       count++;
       last = key > last ? key : last;
-    } else if (find_word(L, -2, extra) < 0) {
+    } else if (!other_keys || find_word(L, -2, other_keys) < 0) {
       ll_raise(L, "%s: expected a list, got a table with the key %s", name, describe_value(L, -2));
     }
   }

@@ -26,8 +26,8 @@ bool ll_check_boolean(lua_State *L, int index, const char *name);
 /* The value's place in a list of words that ends with NULL. */
 int ll_check_word(lua_State *L, int index, const char *name, const char *const *words);
 
-/* The length of a table that has the keys 1 to n and no other, but for `extra_key`, which may be NULL. */
-int ll_check_list(lua_State *L, int index, const char *name, const char *extra_key);
+/* The length of a table that has the keys 1 to n and no other, but for `other_keys`, which may be NULL. */
+int ll_check_list(lua_State *L, int index, const char *name, const char *const *other_keys);
 
 /* A table of named values, or nil for none. Its readers give the default where a key is absent. */
 typedef struct {

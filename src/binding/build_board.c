@@ -3,8 +3,9 @@
 
 enum { SOURCE = 1, RULES, FACES };
 
-static int check_side(lua_State *L, int index, const char *name, const char *extra_key, const char *what) {
-  int count = ll_check_list(L, index, name, extra_key);
+static int check_side(lua_State *L, int index, const char *name, const char *const *other_keys,
+                      const char *what) {
+  int count = ll_check_list(L, index, name, other_keys);
   if (count < 1 || count > LL_MAX_SIDE)
     ll_raise(L, "%s: expected 1 to %d %s, got %d", name, (int)LL_MAX_SIDE, what, count);
   return count;
@@ -35,7 +36,7 @@ static void read_cells(lua_State *L, LlBoard *board) {
     push_layer_row(L, "grid", row, ll_cols(board));
     for (int col = 1; col <= ll_cols(board); col++) {
       LlCell cell = ll_cell(row, col);
-      ll_put(board, cell, ll_make_piece(layer_value(L, "grid", cell, LL_STONE, LL_MAX_KIND), 0, false));
+      ll_put(board, cell, ll_make_piece(layer_value(L, "grid", cell, LL_STONE, LL_MAX_KIND), 0, LL_BARE));
     }
     lua_pop(L, 1);
   }
@@ -43,22 +44,25 @@ static void read_cells(lua_State *L, LlBoard *board) {
   ll_board_renumber(board);
 }
 
-static void read_ice(lua_State *L, LlBoard *board) {
-  ll_push_raw_field(L, SOURCE, "ice");
-  int rows = lua_isnil(L, -1) ? 0 : check_side(L, -1, "grid.ice", NULL, "rows");
+static void read_cover(lua_State *L, LlBoard *board, int cover) {
+  const char *name = lua_pushfstring(L, "grid.%s", ll_covers[cover].name);
+  ll_push_raw_field(L, SOURCE, ll_covers[cover].name);
+  int rows = lua_isnil(L, -1) ? 0 : check_side(L, -1, name, NULL, "rows");
   if (rows != 0 && rows != ll_rows(board))
-    ll_raise(L, "grid.ice: has %d rows, but the grid has %d", rows, ll_rows(board));
+    ll_raise(L, "%s: has %d rows, but the grid has %d", name, rows, ll_rows(board));
   for (int row = 1; row <= rows; row++) {
-    push_layer_row(L, "grid.ice", row, ll_cols(board));
+    push_layer_row(L, name, row, ll_cols(board));
     for (int col = 1; col <= ll_cols(board); col++) {
       LlPiece *piece = ll_piece(board, ll_cell(row, col));
-      piece->frozen = layer_value(L, "grid.ice", ll_cell(row, col), 0, 1) != 0;
-      if (piece->frozen && !ll_is_tile(*piece))
-        ll_raise(L, "grid.ice[%d][%d]: only a tile can be frozen", row, col);
+      if (layer_value(L, name, ll_cell(row, col), 0, 1) == 0)
+        continue;
+      if (!ll_can_pick(*piece))
+        ll_raise(L, "%s[%d][%d]: only a tile can be %s", name, row, col, ll_covers[cover].state);
+      *piece = ll_make_piece(piece->kind, piece->id, cover);
     }
     lua_pop(L, 1);
   }
-  lua_pop(L, 1);
+  lua_pop(L, 2);
 }
 
 /* Pushes a checked copy, which boards may then share. */
@@ -85,11 +89,15 @@ static LlBoard *push_blank_board(lua_State *L, int rows, int cols) {
 static void push_board_from_grid(lua_State *L) {
   if (!lua_istable(L, SOURCE))
     ll_bad_value(L, SOURCE, "grid", "a list of rows");
-  int rows = check_side(L, SOURCE, "grid", "ice", "rows");
+  const char *layers[LL_COVERS] = {NULL};
+  for (int cover = LL_BARE + 1; cover < LL_COVERS; cover++)
+    layers[cover - 1] = ll_covers[cover].name;
+  int rows = check_side(L, SOURCE, "grid", layers, "rows");
   lua_rawgeti(L, SOURCE, 1);
   LlBoard *board = push_blank_board(L, rows, check_side(L, -1, "grid[1]", NULL, "cells"));
   read_cells(L, board);
-  read_ice(L, board);
+  for (int cover = LL_BARE + 1; cover < LL_COVERS; cover++)
+    read_cover(L, board, cover);
 }
 
 static int core_board(lua_State *L) {

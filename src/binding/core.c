@@ -57,6 +57,32 @@ static void define_types(lua_State *L) {
   define_type(L, LL_SCRATCH_TYPE, "lianlian.scratch", scratch, "close");
 }
 
+static void push_covers(lua_State *L) {
+  lua_newtable(L);
+  for (int cover = LL_BARE + 1; cover < LL_COVERS; cover++) {
+    lua_newtable(L);
+    ll_set_word(L, "name", ll_covers[cover].name);
+    ll_set_word(L, "mark", ll_covers[cover].mark);
+    ll_set_word(L, "state", ll_covers[cover].state);
+    ll_set_word(L, "lifted", ll_covers[cover].lifted);
+    lua_rawseti(L, -2, cover);
+  }
+}
+
+/* The engine's constants and tables, so that Lua declares none of them again. */
+static void add_constants(lua_State *L) {
+  ll_set_whole(L, "EMPTY", LL_EMPTY);
+  ll_set_whole(L, "WALL", LL_WALL);
+  ll_set_whole(L, "STONE", LL_STONE);
+  ll_set_whole(L, "MAX_KIND", LL_MAX_KIND);
+  ll_set_whole(L, "MAX_SIDE", LL_MAX_SIDE);
+  ll_set_whole(L, "solver_version", LL_SOLVER_VERSION);
+  ll_push_rule_keys(L);
+  lua_setfield(L, -2, "RULE_KEYS");
+  push_covers(L);
+  lua_setfield(L, -2, "COVERS");
+}
+
 LL_EXPORT int luaopen_lianlian_core(lua_State *L);
 
 int luaopen_lianlian_core(lua_State *L) {
@@ -69,8 +95,10 @@ int luaopen_lianlian_core(lua_State *L) {
   lua_newtable(L);
   add_functions(L, ll_board_functions);
   add_functions(L, ll_rng_functions);
+  add_functions(L, ll_rule_functions);
+  add_functions(L, ll_play_functions);
   add_functions(L, settings);
-  ll_set_whole(L, "solver_version", LL_SOLVER_VERSION);
+  add_constants(L);
   lua_pushvalue(L, LL_BOARD_TYPE);
   lua_setfield(L, -2, "board_metatable");
   return 1;

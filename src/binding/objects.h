@@ -4,8 +4,8 @@
 #define LL_OBJECTS_H
 
 #include "binding/arguments.h"
-#include "engine/apply.h"
 #include "engine/base/rng.h"
+#include "engine/history.h"
 
 typedef enum {
   LL_BOARD_TYPE = 1,
@@ -40,9 +40,9 @@ static inline void *ll_check_object(lua_State *L, int index, const char *name, L
 
 typedef struct {
   const char *tag;
-  LlBoard *board;   /* follows in the same userdata */
-  uint64_t version; /* counts changes, which a finalizer could make in the middle of a call */
-  int history;      /* entries in use in its LL_HISTORY buffer */
+  LlBoard *board;    /* follows in the same userdata */
+  uint64_t version;  /* counts changes, which a finalizer could make in the middle of a call */
+  LlHistory history; /* in the block that is its LL_HISTORY */
   bool readonly, has_belongings;
 } LlBoardBox;
 
@@ -89,6 +89,6 @@ int ll_collect_scratch(lua_State *L);
 /* The functions of the module, by file. */
 extern const luaL_Reg ll_board_functions[], ll_board_accessors[], ll_board_play_methods[],
     ll_board_avx2_methods[], ll_board_shuffle_methods[], ll_board_solve_methods[], ll_board_playout_methods[],
-    ll_search_methods[], ll_rng_functions[], ll_rng_methods[];
+    ll_search_methods[], ll_rule_functions[], ll_play_functions[], ll_rng_functions[], ll_rng_methods[];
 
 #endif

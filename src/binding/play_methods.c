@@ -1,18 +1,6 @@
-/* Links, moves, removal and undo.
- *
- * Building events can run out of memory, so a change is first tried and taken back, then described, and only
- * then made. The history is the changes of each removal, followed by a seal that counts them. */
+/* Links, moves, removal and undo. Building events can fail, so the board changes only after that. */
 #include "binding/values.h"
 #include "engine/play.h"
-
-#include <limits.h>
-#include <string.h>
-
-static int refuse_move(lua_State *L, LlRefusal refusal) {
-  static const char *const reasons[] = {"",      "outside", "same",      "empty",  "wall",
-                                        "stone", "frozen",  "different", "blocked"};
-  return ll_refuse(L, reasons[refusal]);
-}
 
 LL_ALWAYS_INLINE int push_is_legal(lua_State *L, const LlBoard *board, LlMove move) {
   lua_pushboolean(L, ll_is_legal(board, move));
@@ -55,9 +43,9 @@ static int board_link(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
   LlMove move = ll_check_move_argument(L);
   LlArena *arena = ll_push_scratch(L);
-  LlRefusal refusal = ll_check_move(board, move);
-  if (refusal != LL_LEGAL)
-    return refuse_move(L, refusal);
+  const char *refusal = ll_move_refusal(board, move);
+  if (refusal)
+    return ll_refuse(L, refusal);
   ll_push_path(L, ll_move_path(arena, board, move));
   ll_release_scratch(arena);
   return 1;
@@ -80,40 +68,29 @@ static int board_moves(lua_State *L) {
   return 1;
 }
 
-/* The history buffer of `self`, with room for `more` entries. It is kept only if the board is still at
- * `version`. */
-static LlChange *history_with_room(lua_State *L, const LlBoardBox *box, int more, uint64_t version) {
-  if (more > INT_MAX / 2 - box->history)
+static void make_room_in_history(lua_State *L, LlBoardBox *box, uint64_t version, const LlJournal *removal) {
+  size_t needed = ll_history_bytes_with(&box->history, removal);
+  if (needed == 0)
     ll_raise(L, "the undo history is full; go on with a clone of the board");
   ll_prepare_belongings(L, 1);
   ll_get_belonging(L, 1, LL_HISTORY);
-  LlChange *history = (LlChange *)lua_touserdata(L, -1);
-  size_t used = (size_t)box->history * sizeof(LlChange), needed = used + (size_t)more * sizeof(LlChange);
-  if (!history || ll_raw_length(L, -1) < needed) {
-    LlChange *grown = (LlChange *)lua_newuserdata(L, needed + needed / 2);
-    if (history)
-      memcpy(grown, history, used);
-    history = grown;
-    if (version == box->version)
-      ll_set_belonging(L, 1, LL_HISTORY);
-  }
-  return history;
+  if (!lua_isnil(L, -1) && ll_raw_length(L, -1) >= needed)
+    return;
+  void *block = lua_newuserdata(L, needed + needed / 2);
+  if (version != box->version)
+    return; /* A finalizer has changed the board, so the removal will be refused. */
+  ll_history_move_to(&box->history, block);
+  ll_set_belonging(L, 1, LL_HISTORY);
 }
 
-/* Appends the journal's events to the list on top, and then makes its changes. */
+/* Appends the removal's events to the list on top, and then makes it. */
 static int commit_removal(lua_State *L, LlBoardBox *box, uint64_t version, LlArena *arena,
-                          const LlJournal *journal) {
-  int events = lua_gettop(L), listed = (int)ll_raw_length(L, events);
-  for (int i = 0; i < journal->count; i++) {
-    ll_push_change_event(L, &journal->items[i], false);
-    lua_rawseti(L, events, ++listed);
-  }
-  LlChange *history = history_with_room(L, box, journal->count + 1, version);
+                          const LlJournal *removal) {
+  int events = lua_gettop(L);
+  ll_append_events(L, removal, false);
+  make_room_in_history(L, box, version, removal);
   ll_begin_change(L, box, version);
-  ll_redo_changes(box->board, journal->items, journal->count);
-  for (int i = 0; i < journal->count; i++)
-    history[box->history++] = journal->items[i];
-  history[box->history++].piece.kind = journal->count;
+  ll_history_make(&box->history, box->board, removal);
   ll_release_scratch(arena);
   lua_settop(L, events);
   return 1;
@@ -123,20 +100,19 @@ static int board_remove(lua_State *L) {
   LlBoardBox *box = ll_check_writable_board(L);
   LlMove move = ll_check_move_argument(L);
   LlArena *arena = ll_push_scratch(L);
-  LlRefusal refusal = ll_check_move(box->board, move);
-  if (refusal != LL_LEGAL)
-    return refuse_move(L, refusal);
+  const char *refusal = ll_move_refusal(box->board, move);
+  if (refusal)
+    return ll_refuse(L, refusal);
   uint64_t version = box->version;
   LlPath path = ll_move_path(arena, box->board, move);
-  LlJournal journal = {NULL, 0, 0};
-  ll_apply_move(arena, box->board, move, &journal);
-  ll_undo_changes(box->board, journal.items, journal.count);
-  lua_createtable(L, journal.count + 1, 0);
+  LlJournal removal = ll_preview_move(arena, box->board, move);
+
+  lua_createtable(L, removal.count + 1, 0);
   ll_push_event(L, "path");
   ll_push_path(L, path);
   lua_setfield(L, -2, "path");
   lua_rawseti(L, -2, 1);
-  return commit_removal(L, box, version, arena, &journal);
+  return commit_removal(L, box, version, arena, &removal);
 }
 
 static int board_take(lua_State *L) {
@@ -146,31 +122,32 @@ static int board_take(lua_State *L) {
   int count;
   const LlCell *cells = ll_check_cells(L, arena, 2, "cells", &count);
   uint64_t version = box->version;
-  LlJournal journal = {NULL, 0, 0};
-  ll_take_cells(arena, box->board, cells, count, &journal);
-  ll_undo_changes(box->board, journal.items, journal.count);
-  lua_createtable(L, journal.count, 0);
-  return commit_removal(L, box, version, arena, &journal);
+  LlJournal removal = ll_preview_take(arena, box->board, cells, count);
+  lua_createtable(L, removal.count, 0);
+  return commit_removal(L, box, version, arena, &removal);
 }
 
 static int board_undo(lua_State *L) {
   LlBoardBox *box = ll_check_writable_board(L);
-  if (box->history == 0)
+  if (box->history.count == 0)
     return ll_refuse(L, "nothing to undo");
   uint64_t version = box->version;
-  ll_get_belonging(L, 1, LL_HISTORY);
-  const LlChange *seal = (const LlChange *)lua_touserdata(L, -1) + box->history - 1;
-  int count = seal->piece.kind;
-  lua_createtable(L, count, 0);
-  for (int i = 1; i <= count; i++) {
-    ll_push_change_event(L, seal - i, true);
-    lua_rawseti(L, -2, i);
-  }
+  ll_get_belonging(L, 1, LL_HISTORY); /* keeps the block alive, whatever a finalizer does */
+  LlJournal last = ll_history_last(&box->history);
+  lua_createtable(L, last.count, 0);
+  ll_append_events(L, &last, true);
   ll_begin_change(L, box, version);
-  ll_undo_changes(box->board, seal - count, count);
-  box->history -= count + 1;
+  ll_history_undo(&box->history, box->board);
   return 1;
 }
+
+static int core_pick_refusal(lua_State *L) {
+  const LlBoard *board = ll_check_board(L)->board;
+  lua_pushstring(L, ll_pick_refusal(board, ll_check_cell(L, 2)));
+  return 1;
+}
+
+const luaL_Reg ll_play_functions[] = {{"pick_refusal", core_pick_refusal}, {NULL, NULL}};
 
 const luaL_Reg ll_board_play_methods[] = {{"can_link", board_can_link},
                                           {"link", board_link},

@@ -1,6 +1,6 @@
 /* board:shuffle and board:arrange. The board and the rng change only once nothing more can fail. */
 #include "binding/values.h"
-#include "engine/shuffle/shuffle.h"
+#include "engine/deal/shuffle.h"
 
 enum { SHUFFLE_RNG = 2, SHUFFLE_OPTIONS };
 
@@ -27,45 +27,18 @@ static LlShuffleOptions read_shuffle_options(lua_State *L, LlArena *arena, const
   shuffle.guarantee = (LlGuarantee)ll_word_option(&options, "guarantee", guarantees);
   shuffle.move_holes = ll_word_option(&options, "holes", holes);
   shuffle.uniform = ll_word_option(&options, "method", methods);
-  shuffle.thaw = ll_boolean_option(&options, "thaw", false);
+  shuffle.uncover = ll_boolean_option(&options, "thaw", false);
   shuffle.fixed = read_fixed(&options, arena, board);
   return shuffle;
 }
 
-/* Ice stays on its cell, so a tile that moves may thaw or freeze. */
-static void append_ice_events(lua_State *L, const LlBoard *before, const LlBoard *after, int count) {
-  for (int to = 0; to < ll_area(after); to++) {
-    LlPiece piece = after->pieces[to];
-    if (!ll_is_tile(piece) || piece.frozen == before->pieces[piece.id].frozen)
-      continue;
-    LlChange thaw = {before->pieces[piece.id], ll_cell_of(after, to), ll_cell_of(after, to), LL_THAWED};
-    ll_push_change_event(L, &thaw, piece.frozen);
-    lua_rawseti(L, -2, ++count);
-  }
-}
-
-static void push_shuffle_events(lua_State *L, const LlBoard *before, const LlBoard *after) {
-  int count = 0;
-  lua_newtable(L);
-  if (after->tiles > 0) {
+static void push_shuffle_events(lua_State *L, const LlJournal *changes, bool has_tiles) {
+  lua_createtable(L, changes->count + 1, 0);
+  if (has_tiles) {
     ll_push_event(L, "shuffled");
-    lua_rawseti(L, -2, ++count);
+    lua_rawseti(L, -2, 1);
   }
-  for (int to = 0; to < ll_area(after); to++) {
-    int from = (int)after->pieces[to].id;
-    if (ll_is_tile(after->pieces[to]) && from != to) {
-      ll_push_moved_event(L, before->pieces[from].id, ll_cell_of(after, from), ll_cell_of(after, to),
-                          "shuffle");
-      lua_rawseti(L, -2, ++count);
-    }
-  }
-  append_ice_events(L, before, after, count);
-}
-
-static void give_ids_back(const LlBoard *before, LlBoard *after) {
-  for (LlPiece *piece = after->pieces; piece < after->pieces + ll_area(after); piece++)
-    if (ll_is_tile(*piece))
-      *piece = ll_make_piece(piece->kind, before->pieces[piece->id].id, piece->frozen);
+  ll_append_events(L, changes, false);
 }
 
 static int rearrange(lua_State *L, bool with_events) {
@@ -82,8 +55,8 @@ static int rearrange(lua_State *L, bool with_events) {
     return ll_refuse(L, shuffled.outcome == LL_IMPOSSIBLE ? "impossible" : "gave up");
   }
   if (with_events) {
-    push_shuffle_events(L, box->board, shuffled.board);
-    give_ids_back(box->board, shuffled.board);
+    LlJournal changes = ll_trace_shuffle(arena, box->board, shuffled.board);
+    push_shuffle_events(L, &changes, shuffled.board->tiles > 0);
   } else {
     ll_board_renumber(shuffled.board);
     lua_pushboolean(L, true);
@@ -91,7 +64,7 @@ static int rearrange(lua_State *L, bool with_events) {
   ll_keep_solution(L, 1, &shuffled.solution);
   ll_begin_change(L, box, version);
   ll_board_copy(box->board, shuffled.board);
-  box->history = 0;
+  ll_history_forget(&box->history);
   source->rng = rng;
   ll_release_scratch(arena);
   return 1;

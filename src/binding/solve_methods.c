@@ -1,8 +1,7 @@
 /* Solving, at once or in slices, and hints. */
 #include "binding/values.h"
 #include "engine/base/crew.h"
-#include "engine/hint.h"
-#include "engine/solver/solver.h"
+#include "engine/solver/hint.h"
 
 #define MAX_NODES (INT64_C(1) << 53)
 #define MAX_MEGABYTES ((int64_t)(SIZE_MAX >> 21 < 1 << 20 ? SIZE_MAX >> 21 : 1 << 20))
@@ -83,39 +82,24 @@ static int board_solve(lua_State *L) {
   return 3;
 }
 
-/* What is left of the solution that `self` knows; the count is -1 if it has none that works. */
-static LlMoves known_solution(lua_State *L, LlArena *arena, const LlBoard *board) {
+/* Pushes what holds the moves, so that they last through the call. */
+static LlMoves push_remembered_solution(lua_State *L) {
   ll_get_belonging(L, 1, LL_SOLUTION);
-  const LlMove *moves = (const LlMove *)lua_touserdata(L, -1);
-  LlMoves none = {NULL, board->tiles == 0 ? 0 : -1, 0};
-  return moves ? ll_replay_rest(arena, board, moves, (int)(ll_raw_length(L, -1) / sizeof(LlMove))) : none;
+  LlMoves moves = {(LlMove *)lua_touserdata(L, -1), 0, 0};
+  moves.count = moves.items ? (int)(ll_raw_length(L, -1) / sizeof(LlMove)) : 0;
+  return moves;
 }
 
 static int board_solution(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
   LlArena *arena = ll_push_scratch(L);
-  LlMoves solution = known_solution(L, arena, board);
-  if (solution.count >= 0)
-    ll_push_lua_moves(L, &solution);
+  LlMoves remembered = push_remembered_solution(L), rest = ll_rest_of_solution(arena, board, &remembered);
+  if (rest.count >= 0)
+    ll_push_lua_moves(L, &rest);
   else
     lua_pushnil(L);
   ll_release_scratch(arena);
   return 1;
-}
-
-static int push_safe_hint(lua_State *L, LlArena *arena, const LlBoard *board, LlMove any, LlBudget budget,
-                          Resources resources) {
-  LlMoves solution = known_solution(L, arena, board);
-  if (solution.count <= 0) {
-    LlSearch *search = ll_search_new(arena, board, resources.threads, resources.bytes);
-    if (ll_search_run(search, budget) == LL_UNSOLVABLE)
-      return ll_refuse(L, "unsolvable");
-    solution = *ll_search_solution(search);
-    ll_keep_solution(L, 1, &solution);
-  }
-  ll_push_lua_move(L, solution.count > 0 ? solution.items[0] : any);
-  lua_pushstring(L, solution.count > 0 ? "safe" : "unproven");
-  return 2;
 }
 
 static int board_hint(lua_State *L) {
@@ -125,19 +109,19 @@ static int board_hint(lua_State *L) {
   bool safe = ll_boolean_option(&options, "safe", false);
   LlBudget budget = read_budget(&options, ll_default_nodes(board));
   Resources resources = read_resources(&options);
-  if (board->tiles == 0)
-    return ll_refuse(L, "cleared");
+  LlHintOptions wanted = {safe, budget, resources.threads, resources.bytes};
+
   LlArena *arena = ll_push_scratch(L);
-  LlMove move;
-  int results = 1;
-  if (!ll_find_move(arena, board, &move))
-    results = ll_refuse(L, "stuck");
-  else if (safe)
-    results = push_safe_hint(L, arena, board, move, budget, resources);
-  else
-    ll_push_lua_move(L, move);
+  LlMoves remembered = push_remembered_solution(L);
+  LlHint hint = ll_hint(arena, board, &remembered, &wanted);
+  ll_keep_solution(L, 1, &hint.solution);
   ll_release_scratch(arena);
-  return results;
+  if (!hint.found)
+    return ll_refuse(L, hint.note);
+  ll_push_lua_move(L, hint.move);
+  if (hint.note)
+    lua_pushstring(L, hint.note);
+  return hint.note ? 2 : 1;
 }
 
 static int board_search(lua_State *L) {

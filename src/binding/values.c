@@ -73,9 +73,9 @@ void ll_set_word(lua_State *L, const char *key, const char *word) {
 
 void ll_set_piece_fields(lua_State *L, LlPiece piece) {
   ll_set_whole(L, "kind", piece.kind);
-  if (piece.frozen) {
+  if (piece.cover) {
     lua_pushboolean(L, true);
-    lua_setfield(L, -2, "frozen");
+    lua_setfield(L, -2, ll_covers[piece.cover].state);
   }
 }
 
@@ -128,27 +128,40 @@ void ll_push_event(lua_State *L, const char *type) {
   ll_set_word(L, "type", type);
 }
 
-void ll_push_moved_event(lua_State *L, uint32_t id, LlCell from, LlCell to, const char *cause) {
+static void push_moved_event(lua_State *L, const LlChange *change, bool undone) {
+  const char *cause = change->type == LL_SLID ? "slide" : change->type == LL_FELL ? "gravity" : "shuffle";
   lua_createtable(L, 0, 5);
   ll_set_word(L, "type", "moved");
-  ll_set_whole(L, "id", id);
-  set_cell(L, "from", from);
-  set_cell(L, "to", to);
-  ll_set_word(L, "cause", cause);
+  ll_set_whole(L, "id", change->piece.id);
+  set_cell(L, "from", undone ? change->to : change->from);
+  set_cell(L, "to", undone ? change->from : change->to);
+  ll_set_word(L, "cause", undone ? "undo" : cause);
 }
 
-void ll_push_change_event(lua_State *L, const LlChange *change, bool undone) {
-  static const char *const types[2][2] = {{"thawed", "frozen"}, {"removed", "restored"}};
-  if (change->type == LL_REMOVED || change->type == LL_THAWED) {
-    ll_push_event(L, types[change->type == LL_REMOVED][undone]);
-    ll_set_whole(L, "id", change->piece.id);
-    set_cell(L, "at", change->from);
-    if (change->type == LL_REMOVED)
-      ll_set_piece_fields(L, change->piece);
-  } else if (undone) {
-    ll_push_moved_event(L, change->piece.id, change->to, change->from, "undo");
+static const char *cover_event(int before, int after) {
+  return after != LL_BARE ? ll_covers[after].state : ll_covers[before].lifted;
+}
+
+static void push_change_event(lua_State *L, const LlChange *change, bool undone) {
+  if (change->type == LL_REMOVED) {
+    ll_push_event(L, undone ? "restored" : "removed");
+    ll_set_piece_fields(L, change->piece);
+  } else if (change->type == LL_COVER_CHANGED) {
+    ll_push_event(L, undone ? cover_event(change->cover, change->piece.cover)
+                            : cover_event(change->piece.cover, change->cover));
   } else {
-    ll_push_moved_event(L, change->piece.id, change->from, change->to,
-                        change->type == LL_SLID ? "slide" : "gravity");
+    push_moved_event(L, change, undone);
+    return;
+  }
+  ll_set_whole(L, "id", change->piece.id);
+  set_cell(L, "at", change->from);
+}
+
+void ll_append_events(lua_State *L, const LlJournal *journal, bool undone) {
+  int listed = (int)ll_raw_length(L, -1);
+  for (int i = 0; i < journal->count; i++) {
+    LlChange change = journal->items[undone ? journal->count - 1 - i : i]; /* a finalizer may overwrite it */
+    push_change_event(L, &change, undone);
+    lua_rawseti(L, -2, ++listed);
   }
 }

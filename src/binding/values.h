@@ -17,7 +17,7 @@ LlMove ll_check_move_argument(lua_State *L);
 void ll_set_whole(lua_State *L, const char *key, int64_t value);
 void ll_set_word(lua_State *L, const char *key, const char *word);
 
-void ll_set_piece_fields(lua_State *L, LlPiece piece); /* `kind`, and `frozen` if it is */
+void ll_set_piece_fields(lua_State *L, LlPiece piece); /* `kind`, and its cover if it has one */
 
 void ll_push_lua_move(lua_State *L, LlMove move);
 void ll_push_lua_moves(lua_State *L, const LlMoves *moves);
@@ -27,11 +27,15 @@ void ll_push_path(lua_State *L, LlPath path);
 int ll_refuse(lua_State *L, const char *reason);
 
 void ll_push_event(lua_State *L, const char *type);
-void ll_push_moved_event(lua_State *L, uint32_t id, LlCell from, LlCell to, const char *cause);
-void ll_push_change_event(lua_State *L, const LlChange *change, bool undone);
+
+/* Adds an event for each change to the list on top; for an undo, the opposite events, from the last. */
+void ll_append_events(lua_State *L, const LlJournal *journal, bool undone);
 
 /* The arrays of the rules are in the arena. */
 LlRules ll_check_rules(lua_State *L, LlArena *arena, int index, int rows, int cols);
 void ll_push_rules(lua_State *L, const LlBoard *board);
+
+/* The engine's table of keys, as a list. */
+void ll_push_rule_keys(lua_State *L);
 
 #endif

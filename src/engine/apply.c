@@ -9,10 +9,8 @@ typedef struct {
 
 static void make_change(LlBoard *board, const LlChange *change) {
   ll_put(board, change->from, ll_no_piece());
-  if (change->type == LL_THAWED)
-    ll_put(board, change->to, ll_make_piece(change->piece.kind, change->piece.id, false));
-  else if (change->type != LL_REMOVED)
-    ll_put(board, change->to, change->piece);
+  if (change->type != LL_REMOVED)
+    ll_put(board, change->to, ll_piece_after(change));
 }
 
 void ll_redo_changes(LlBoard *board, const LlChange *changes, int count) {
@@ -41,7 +39,9 @@ static void record_change(const Removal *removal, LlChangeType type, LlCell from
   LlJournal *journal = removal->journal;
   if (journal->count == journal->capacity)
     grow_journal(removal);
-  LlChange change = {*ll_piece(removal->board, from), from, to, type};
+  LlPiece piece = *ll_piece(removal->board, from);
+  int cover = type == LL_COVER_CHANGED ? ll_covers[piece.cover].after_neighbour : (int)piece.cover;
+  LlChange change = ll_change(type, piece, from, to, cover);
   journal->items[journal->count++] = change;
   make_change(removal->board, &change);
 }
@@ -57,11 +57,12 @@ static void push_run(const Removal *removal, LlMove slide) {
   }
 }
 
-static void thaw_around(const Removal *removal, LlCell cell) {
+static void wear_covers_around(const Removal *removal, LlCell cell) {
   for (int side = 0; side < LL_SIDES; side++) {
     LlCell next = ll_beside(cell, side);
-    if (ll_on_board(removal->board, next) && ll_piece(removal->board, next)->frozen)
-      record_change(removal, LL_THAWED, next, next);
+    int cover = ll_on_board(removal->board, next) ? (int)ll_piece(removal->board, next)->cover : (int)LL_BARE;
+    if (cover != LL_BARE && ll_covers[cover].after_neighbour != cover)
+      record_change(removal, LL_COVER_CHANGED, next, next);
   }
 }
 
@@ -120,7 +121,7 @@ static void remove_cells(const Removal *removal, const LlCell *cells, int count)
     if (ll_on_board(removal->board, cells[i]) && ll_has_id(*ll_piece(removal->board, cells[i])))
       record_change(removal, LL_REMOVED, cells[i], cells[i]);
   for (int i = first, end = journal->count; i < end; i++)
-    thaw_around(removal, journal->items[i].from);
+    wear_covers_around(removal, journal->items[i].from);
   if (removal->board->rules.region_count > 0)
     settle_board(removal);
 }
@@ -138,28 +139,4 @@ void ll_apply_move(LlArena *arena, LlBoard *board, LlMove move, LlJournal *journ
     cells[0] = ll_slide_corner(move);
   }
   remove_cells(&removal, cells, 2);
-}
-
-static bool already_played(const LlBoard *board, LlMove move) {
-  return !ll_taken(&board->occupancy, move.first) && !ll_taken(&board->occupancy, move.second);
-}
-
-LlMoves ll_replay_rest(LlArena *arena, const LlBoard *board, const LlMove *moves, int count) {
-  LlBoard *copy = ll_board_clone(arena, board);
-  LlJournal journal = {NULL, 0, 0};
-  LlMoves rest = {LL_NEW(arena, LlMove, count), 0, count};
-  bool moving = board->traits.tiles_move;
-  for (int i = moving ? ll_max(0, count - board->tiles / 2) : 0; i < count; i++) {
-    if (!moving && already_played(copy, moves[i]))
-      continue;
-    if (!ll_is_legal(copy, moves[i]))
-      break;
-    journal.count = 0;
-    ll_apply_move(arena, copy, moves[i], &journal);
-    ll_report_work(arena, 8 * (int64_t)journal.count);
-    rest.items[rest.count++] = moves[i];
-  }
-  if (copy->tiles > 0)
-    rest.count = -1;
-  return rest;
 }

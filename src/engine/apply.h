@@ -1,4 +1,4 @@
-/* Playing a move: the slide, the removal, the thaw and gravity, in that order.
+/* Playing a move: the slide, the removal, its effect on the covers around, and gravity, in that order.
  *
  * Every step is a change in a journal, which is both the list of events and the way back. If the journal
  * cannot grow, the steps taken so far are reversed before the failure is raised. */
@@ -7,13 +7,24 @@
 
 #include "engine/move.h"
 
-typedef enum { LL_SLID, LL_REMOVED, LL_THAWED, LL_FELL } LlChangeType;
+typedef enum { LL_SLID, LL_REMOVED, LL_COVER_CHANGED, LL_FELL, LL_SHUFFLED } LlChangeType;
 
 typedef struct {
   LlPiece piece;   /* as it was before */
   LlCell from, to; /* the same cell unless the piece moves */
-  LlChangeType type;
+  uint8_t type;    /* an LlChangeType */
+  uint8_t cover;   /* the piece's afterwards */
 } LlChange;
+
+static inline LlChange ll_change(LlChangeType type, LlPiece piece, LlCell from, LlCell to, int cover) {
+  LlChange change = {piece, from, to, (uint8_t)type, (uint8_t)cover};
+  return change;
+}
+
+/* What stands on `to` afterwards, unless the piece was removed. */
+static inline LlPiece ll_piece_after(const LlChange *change) {
+  return ll_make_piece(change->piece.kind, change->piece.id, change->cover);
+}
 
 typedef struct {
   LlChange *items;
@@ -28,9 +39,5 @@ void ll_take_cells(LlArena *arena, LlBoard *board, const LlCell *cells, int coun
 
 void ll_redo_changes(LlBoard *board, const LlChange *changes, int count);
 void ll_undo_changes(LlBoard *board, const LlChange *changes, int count);
-
-/* What is left of `moves` if that clears the board, else a count of -1. The board may be further on than the
- * one that the moves were found for; where tiles never move, it may have had them played in any order. */
-LlMoves ll_replay_rest(LlArena *arena, const LlBoard *board, const LlMove *moves, int count);
 
 #endif

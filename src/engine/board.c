@@ -24,6 +24,17 @@ size_t ll_board_bytes(int rows, int cols, const LlRules *rules) {
   return measure.used;
 }
 
+static LlTraits traits_of(const LlRules *rules, const LlOccupancy *occupancy) {
+  const LlFeatures on_words =
+      LL_RULE(BORDER) | LL_RULE(GRAVITY) | LL_RULE(ICE) | LL_RULE(SLIDES) | LL_MATCH_RULES;
+  LlTraits traits;
+  traits.rules = ll_rule_features(rules);
+  traits.tiles_move = !ll_serves(LL_STILL_RULES, traits.rules);
+  traits.word_links =
+      rules->kernel != LL_KERNEL_GENERAL && ll_serves(on_words, traits.rules) && ll_fits_word(occupancy);
+  return traits;
+}
+
 LlBoard *ll_board_init(void *block, int rows, int cols, const LlRules *rules) {
   LlCarver carver = {(char *)memset(block, 0, ll_board_bytes(rows, cols, rules)), 0};
   LlBoard *board = LL_CARVE(&carver, LlBoard, 1);
@@ -33,8 +44,8 @@ LlBoard *ll_board_init(void *block, int rows, int cols, const LlRules *rules) {
   for (int i = 0; i < rules->match_count; i++)
     board->rules.matches[i] = rules->matches[i];
   ll_occupancy_reset(&board->occupancy, rules->closed);
-  board->traits = ll_rule_traits(rules, &board->occupancy);
-  LlLinkRule link_rule = {rules->turns, rules->neighbours, &board->flood};
+  board->traits = traits_of(rules, &board->occupancy);
+  LlLinkRule link_rule = {rules->turns, rules->neighbours != 0, &board->flood};
   board->link_rule = link_rule;
   return board;
 }
@@ -76,24 +87,34 @@ bool ll_has_plain_gravity(const LlBoard *board) {
   return plain;
 }
 
-int ll_count_frozen(const LlBoard *board) {
-  int frozen = 0;
+LlFeatures ll_board_features(const LlBoard *board) {
+  LlFeatures covers = 0, stones = 0;
+  for (const LlPiece *piece = board->pieces; piece < board->pieces + ll_area(board); piece++) {
+    covers |= LL_COVER(piece->cover);
+    stones |= piece->kind == LL_STONE ? LL_LOOSE_STONES : 0;
+  }
+  return board->traits.rules | (covers & ~LL_COVER(LL_BARE)) | (board->traits.tiles_move ? stones : 0);
+}
+
+int ll_count_covered(const LlBoard *board) {
+  int covered = 0;
   for (int i = 0; i < ll_area(board); i++)
-    frozen += board->pieces[i].frozen;
-  return frozen;
+    covered += board->pieces[i].cover != LL_BARE;
+  return covered;
 }
 
 void ll_board_renumber(LlBoard *board) {
   board->last_id = 0;
   for (LlPiece *piece = board->pieces; piece < board->pieces + ll_area(board); piece++)
     if (ll_has_id(*piece))
-      *piece = ll_make_piece(piece->kind, ++board->last_id, piece->frozen);
+      *piece = ll_make_piece(piece->kind, ++board->last_id, piece->cover);
 }
 
 static uint64_t digest_two(uint64_t digest, int32_t first, int32_t second) {
   return ll_mix(digest + 1 + ((uint64_t)(uint32_t)first << 32 | (uint32_t)second));
 }
 
+/* Stored saves and codes hold digests, so a new key must count only where it is not at its default. */
 static uint64_t digest_rules(uint64_t digest, const LlRules *rules) {
   int switches = rules->closed | rules->neighbours << 1 | rules->slides << 2 | rules->ice_falls << 3;
   digest = digest_two(digest, rules->turns, switches);
@@ -110,6 +131,6 @@ static uint64_t digest_rules(uint64_t digest, const LlRules *rules) {
 uint64_t ll_board_digest(const LlBoard *board) {
   uint64_t digest = digest_rules(digest_two(0, ll_rows(board), ll_cols(board)), &board->rules);
   for (int i = 0; i < ll_area(board); i++)
-    digest = digest_two(digest, board->pieces[i].kind, board->pieces[i].frozen);
+    digest = digest_two(digest, board->pieces[i].kind, board->pieces[i].cover);
   return digest;
 }

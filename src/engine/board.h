@@ -5,16 +5,24 @@
 #ifndef LL_BOARD_H
 #define LL_BOARD_H
 
-#include "engine/rules.h"
+#include "engine/features.h"
 
-enum { LL_EMPTY = 0, LL_WALL = -1, LL_STONE = -2, LL_MAX_KIND = INT32_MAX, LL_MAX_ID = INT32_MAX };
+enum { LL_EMPTY = 0, LL_WALL = -1, LL_STONE = -2, LL_MAX_KIND = INT32_MAX };
+enum { LL_MAX_ID = UINT32_MAX >> LL_COVER_BITS };
 
-/* What stands on a cell. Tiles and stones have ids; only tiles freeze. */
+/* What stands on a cell. Tiles and stones have ids; only tiles have covers. */
 typedef struct {
   int32_t kind;
-  uint32_t id : 31;
-  uint32_t frozen : 1;
+  uint32_t id : 32 - LL_COVER_BITS;
+  uint32_t cover : LL_COVER_BITS;
 } LlPiece;
+
+/* What the rules imply, worked out once for a board. */
+typedef struct {
+  LlFeatures rules;
+  bool tiles_move;
+  bool word_links; /* ll_word_linked decides links */
+} LlTraits;
 
 typedef struct {
   LlOccupancy occupancy;
@@ -44,7 +52,10 @@ uint64_t ll_board_digest(const LlBoard *board);
 /* Whether gravity is one direction over the whole board. */
 bool ll_has_plain_gravity(const LlBoard *board);
 
-int ll_count_frozen(const LlBoard *board);
+/* Those of its rules and of the pieces that are on it now. */
+LlFeatures ll_board_features(const LlBoard *board);
+
+int ll_count_covered(const LlBoard *board);
 
 /* Numbers the tiles and stones from 1 in reading order. */
 void ll_board_renumber(LlBoard *board);
@@ -66,20 +77,20 @@ static inline LlPiece *ll_piece(const LlBoard *board, LlCell cell) {
   return &board->pieces[ll_index_of(board, cell)];
 }
 
-static inline LlPiece ll_make_piece(int32_t kind, uint32_t id, bool frozen) {
+static inline LlPiece ll_make_piece(int32_t kind, uint32_t id, int cover) {
   LlPiece piece;
   piece.kind = kind;
   piece.id = id & LL_MAX_ID;
-  piece.frozen = frozen;
+  piece.cover = (uint32_t)cover & ((1U << LL_COVER_BITS) - 1);
   return piece;
 }
-static inline LlPiece ll_no_piece(void) { return ll_make_piece(LL_EMPTY, 0, false); }
+static inline LlPiece ll_no_piece(void) { return ll_make_piece(LL_EMPTY, 0, LL_BARE); }
 
 static inline bool ll_is_tile(LlPiece piece) { return piece.kind > 0; }
 static inline bool ll_has_id(LlPiece piece) { return piece.kind > 0 || piece.kind == LL_STONE; }
-static inline bool ll_can_pick(LlPiece piece) { return piece.kind > 0 && !piece.frozen; }
+static inline bool ll_can_pick(LlPiece piece) { return piece.kind > 0 && !piece.cover; }
 static inline bool ll_can_move(const LlBoard *board, LlPiece piece) {
-  return ll_has_id(piece) && (!piece.frozen || board->rules.ice_falls);
+  return ll_has_id(piece) && !ll_cover_pins(&board->rules, piece.cover);
 }
 
 /* Whether a cell, which may be off the board, holds a tile that can be picked and matches `kind`. */

@@ -25,23 +25,32 @@ bool ll_slide_is_clear(const LlBoard *board, LlMove slide) {
          ll_push_room(board, slide.first, side).gap >= ll_cells_apart(slide.first, corner);
 }
 
-LlRefusal ll_check_move(const LlBoard *board, LlMove move) {
-  if (ll_is_legal(board, move))
-    return LL_LEGAL;
-  if (!ll_on_board(board, move.first) || !ll_on_board(board, move.second))
-    return LL_REFUSED_OUTSIDE;
-  if (ll_same_cell(move.first, move.second))
-    return LL_REFUSED_SAME;
-  LlPiece a = *ll_piece(board, move.first), b = *ll_piece(board, move.second);
+static const char *pieces_refusal(LlPiece a, LlPiece b) {
   if (a.kind == LL_EMPTY || b.kind == LL_EMPTY)
-    return LL_REFUSED_EMPTY;
+    return "empty";
   if (a.kind == LL_WALL || b.kind == LL_WALL)
-    return LL_REFUSED_WALL;
+    return "wall";
   if (a.kind == LL_STONE || b.kind == LL_STONE)
-    return LL_REFUSED_STONE;
-  if (a.frozen || b.frozen)
-    return LL_REFUSED_FROZEN;
-  return ll_kinds_match(&board->rules, a.kind, b.kind) ? LL_REFUSED_BLOCKED : LL_REFUSED_DIFFERENT;
+    return "stone";
+  return a.cover || b.cover ? ll_covers[a.cover ? a.cover : b.cover].state : NULL;
+}
+
+const char *ll_pick_refusal(const LlBoard *board, LlCell cell) {
+  return ll_on_board(board, cell) ? pieces_refusal(*ll_piece(board, cell), *ll_piece(board, cell))
+                                  : "outside";
+}
+
+const char *ll_move_refusal(const LlBoard *board, LlMove move) {
+  if (ll_is_legal(board, move))
+    return NULL;
+  if (!ll_on_board(board, move.first) || !ll_on_board(board, move.second))
+    return "outside";
+  if (ll_same_cell(move.first, move.second))
+    return "same";
+  LlPiece a = *ll_piece(board, move.first), b = *ll_piece(board, move.second);
+  if (pieces_refusal(a, b))
+    return pieces_refusal(a, b);
+  return ll_kinds_match(&board->rules, a.kind, b.kind) ? "blocked" : "different";
 }
 
 LlPath ll_move_path(LlArena *arena, const LlBoard *board, LlMove move) {

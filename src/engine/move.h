@@ -18,18 +18,6 @@ typedef struct {
   int count, capacity;
 } LlMoves;
 
-typedef enum {
-  LL_LEGAL,
-  LL_REFUSED_OUTSIDE,
-  LL_REFUSED_SAME,
-  LL_REFUSED_EMPTY,
-  LL_REFUSED_WALL,
-  LL_REFUSED_STONE,
-  LL_REFUSED_FROZEN,
-  LL_REFUSED_DIFFERENT,
-  LL_REFUSED_BLOCKED
-} LlRefusal;
-
 /* The room for a slide from a cell towards a side: the run of pieces ahead, and the empty cells beyond it. */
 typedef struct {
   int run, gap; /* no slide is possible if gap is 0 */
@@ -70,7 +58,11 @@ LL_ALWAYS_INLINE bool ll_is_legal(const LlBoard *board, LlMove move) {
                               : ll_slide_is_clear(board, move);
 }
 
-LlRefusal ll_check_move(const LlBoard *board, LlMove move);
+/* Why a move is refused, as the word that callers are given; NULL if it is legal. */
+const char *ll_move_refusal(const LlBoard *board, LlMove move);
+
+/* The same for picking one cell. */
+const char *ll_pick_refusal(const LlBoard *board, LlCell cell);
 
 /* The move must be legal. */
 LlPath ll_move_path(LlArena *arena, const LlBoard *board, LlMove move);

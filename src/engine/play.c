@@ -7,7 +7,7 @@ LlPlay *ll_play_new(LlArena *arena, const LlBoard *board) {
   play->roster = ll_roster(arena, board);
   for (int rank = 0; rank < play->roster.tiles; rank++) {
     LlPiece *piece = ll_piece(play->board, play->roster.cells[rank]);
-    *piece = ll_make_piece(piece->kind, (uint32_t)rank, piece->frozen);
+    *piece = ll_make_piece(piece->kind, (uint32_t)rank, piece->cover);
   }
   if (board->rules.turns > LL_BRIDGE_TURNS)
     play->flood = &play->board->flood;

@@ -1,18 +1,28 @@
 #include "engine/rules.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#define RULE_FIELD(name) offsetof(LlRules, name)
+
+const LlRuleKey ll_rule_keys[LL_RULE_KEYS] = {
+    {"border", RULE_FIELD(closed), LL_WORD_VALUE, 0, {"open", "closed"}},
+    {"turns", RULE_FIELD(turns), LL_LIMIT_VALUE, LL_BRIDGE_TURNS, {NULL}},
+    {"gravity", RULE_FIELD(region_count), LL_REGIONS_VALUE, 0, {"none", "left", "right", "up", "down"}},
+    {"ice", RULE_FIELD(ice_falls), LL_WORD_VALUE, 0, {"pinned", "falling"}},
+    {"neighbours", RULE_FIELD(neighbours), LL_SWITCH_VALUE, true, {NULL}},
+    {"slides", RULE_FIELD(slides), LL_SWITCH_VALUE, false, {NULL}},
+    {"classes", RULE_FIELD(match_count), LL_CLASSES_VALUE, 0, {NULL}},
+    {"pairs", RULE_FIELD(match_count), LL_PAIRS_VALUE, 0, {NULL}},
+};
 
 LlRules ll_default_rules(LlKernel kernel) {
-  LlRules rules = {LL_BRIDGE_TURNS, false, true, false, false, 0, 0, NULL, NULL, kernel};
+  LlRules rules;
+  memset(&rules, 0, sizeof rules);
+  rules.kernel = kernel;
+  for (const LlRuleKey *key = ll_rule_keys; key < ll_rule_keys + LL_RULE_KEYS; key++)
+    ll_set_rule(&rules, key, key->usual);
   return rules;
-}
-
-LlTraits ll_rule_traits(const LlRules *rules, const LlOccupancy *occupancy) {
-  LlTraits traits;
-  traits.tiles_move = rules->slides || rules->region_count > 0;
-  traits.word_links = rules->kernel != LL_KERNEL_GENERAL && rules->turns == LL_BRIDGE_TURNS &&
-                      rules->neighbours && ll_fits_word(occupancy);
-  return traits;
 }
 
 static int compare_matches(const void *left, const void *right) {

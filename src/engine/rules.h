@@ -1,7 +1,11 @@
-/* A rule set, as data. The arrays belong to whoever holds the struct; a board keeps its own copies. */
+/* A rule set, as data, and the one table of its keys. Reading and checking rules, board:rules(), the header
+ * of board text and the choice of fast paths all follow from that table.
+ *
+ * The arrays belong to whoever holds the struct; a board keeps its own copies. */
 #ifndef LL_RULES_H
 #define LL_RULES_H
 
+#include "engine/covers.h"
 #include "engine/cpu.h"
 #include "engine/link.h"
 
@@ -19,22 +23,59 @@ typedef struct {
 } LlMatch;
 
 typedef struct {
-  int turns;
-  bool closed, neighbours, slides, ice_falls;
+  int closed, turns, ice_falls, neighbours, slides;
   int region_count, match_count;
   LlRegion *regions;
   LlMatch *matches; /* the kinds in classes and pairs, sorted by kind */
   LlKernel kernel;
 } LlRules;
 
-/* What a rule set implies, worked out once for a board. */
+/* The rows of ll_rule_keys. */
+enum {
+  LL_BORDER_KEY,
+  LL_TURNS_KEY,
+  LL_GRAVITY_KEY,
+  LL_ICE_KEY,
+  LL_NEIGHBOURS_KEY,
+  LL_SLIDES_KEY,
+  LL_CLASSES_KEY,
+  LL_PAIRS_KEY,
+  LL_RULE_KEYS
+};
+
+typedef enum {
+  LL_WORD_VALUE,    /* one of `words`, kept as its place among them */
+  LL_SWITCH_VALUE,  /* true or false */
+  LL_LIMIT_VALUE,   /* a count, or LL_ANY_TURNS for no limit */
+  LL_REGIONS_VALUE, /* a list of regions, or one of `words` for the whole board */
+  LL_CLASSES_VALUE, /* lists of kinds */
+  LL_PAIRS_VALUE    /* lists of two kinds */
+} LlRuleType;
+
 typedef struct {
-  bool tiles_move;
-  bool word_links; /* ll_word_linked decides links */
-} LlTraits;
+  const char *name;
+  size_t field; /* the offset in LlRules of its value, or of the length of its list */
+  LlRuleType type;
+  int usual;            /* the default of that field */
+  const char *words[6]; /* ends with NULL */
+} LlRuleKey;
+
+extern const LlRuleKey ll_rule_keys[LL_RULE_KEYS];
+
+static inline int ll_rule_value(const LlRules *rules, const LlRuleKey *key) {
+  return *(const int *)((const char *)rules + key->field);
+}
+
+static inline void ll_set_rule(LlRules *rules, const LlRuleKey *key, int value) {
+  *(int *)((char *)rules + key->field) = value;
+}
 
 LlRules ll_default_rules(LlKernel kernel);
-LlTraits ll_rule_traits(const LlRules *rules, const LlOccupancy *occupancy);
+
+/* Whether a cover holds its tile against gravity and slides. */
+static inline bool ll_cover_pins(const LlRules *rules, int cover) {
+  return cover == LL_ICE && !rules->ice_falls;
+}
 
 /* Sorts `matches`. Returns the first of two entries for one kind, or NULL if each kind has one. */
 const LlMatch *ll_sort_matches(LlRules *rules);

@@ -4,11 +4,10 @@ enum { SIDE_UP = 2 };
 
 bool ll_suits_stacks(const LlPlay *play) {
   const LlBoard *board = play->board;
-  bool suits = board->traits.word_links && !board->rules.slides &&
-               ll_max(ll_rows(board), ll_cols(board)) + 2 <= LL_STACK_BITS &&
+  const LlFeatures served = LL_RULE(BORDER) | LL_RULE(GRAVITY) | LL_RULE(ICE) | LL_MATCH_RULES;
+  bool suits = board->traits.word_links && ll_max(ll_rows(board), ll_cols(board)) + 2 <= LL_STACK_BITS &&
+               ll_serves(served, ll_board_features(board)) &&
                (board->rules.region_count == 0 || ll_has_plain_gravity(board));
-  for (int i = 0; suits && i < ll_area(board); i++)
-    suits = !board->pieces[i].frozen && (board->pieces[i].kind != LL_STONE || !board->traits.tiles_move);
   for (int rank = 0; suits && rank < board->tiles; rank++)
     suits = play->roster.halves[rank] == 0;
   return suits && board->tiles > 0 && ll_largest_group(&play->roster) <= LL_MAX_STACK_GROUP;

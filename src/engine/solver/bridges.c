@@ -164,7 +164,7 @@ bool ll_suits_bridges(const LlPlay *play, const LlMatching *matching) {
   bool suits = play->board->traits.word_links && matching->variable_count <= MAX_BRIDGED_PAIRS &&
                lines * sizeof(BridgeLine) <= ll_arena_room(play->arena) / 4;
   for (int i = 0; suits && i < ll_area(play->board); i++)
-    suits = !play->board->pieces[i].frozen;
+    suits = !play->board->pieces[i].cover;
   return suits;
 }
 

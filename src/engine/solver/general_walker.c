@@ -18,7 +18,7 @@ static LlKey piece_key(const LlBoard *board, LlPiece piece, LlCell cell) {
     LlMatch match = ll_match_of(&board->rules, kind);
     kind = match.half == 0 ? match.group : kind;
   }
-  return ll_key_of((uint64_t)(uint32_t)kind << 32 | (uint64_t)ll_index_of(board, cell) << 1 | piece.frozen);
+  return ll_key_of((uint64_t)(uint32_t)kind << 32 | (uint64_t)ll_index_of(board, cell) << 1 | piece.cover);
 }
 
 static bool enter_in_play(void *state, const LlOption *option, const LlLost *lost, LlKey *key) {
@@ -27,7 +27,7 @@ static bool enter_in_play(void *state, const LlOption *option, const LlLost *los
   ll_play_apply(play, ll_make_pair(option->first, option->second, option->move.type));
   for (int i = start; i < play->journal.count; i++) {
     const LlChange *change = &play->journal.items[i];
-    LlPiece after = ll_make_piece(change->piece.kind, 0, change->piece.frozen && change->type != LL_THAWED);
+    LlPiece after = ll_piece_after(change);
     *key = ll_key_xor(*key, piece_key(play->board, change->piece, change->from));
     if (change->type != LL_REMOVED)
       *key = ll_key_xor(*key, piece_key(play->board, after, change->to));

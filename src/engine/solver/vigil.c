@@ -37,7 +37,7 @@ static void start_tile(LlVigil *vigil, int rank) {
   const LlHeap *heap = vigil->heap;
   const LlSuitor *suitors = heap->matching->suitors;
   Sleeper *sleeper = &vigil->sleepers[rank];
-  if (ll_piece(heap->board, heap->tiles[rank].cell)->frozen)
+  if (ll_piece(heap->board, heap->tiles[rank].cell)->cover)
     return;
   sleeper->wakers = ll_exposed(&heap->board->occupancy, heap->tiles[rank].cell);
   for (int side = 0; side < LL_SIDES && heap->board->rules.neighbours; side++)

@@ -1,7 +1,7 @@
 /* The bots, and one game on the general path. */
+#include "engine/bots/playouts.h"
+#include "engine/deal/shuffle.h"
 #include "engine/play.h"
-#include "engine/playouts/playouts.h"
-#include "engine/shuffle/shuffle.h"
 
 enum { TURN_COST = 2, BASE_COST = 2, WEIGHT_SCALE = 1 << 20 };
 

@@ -1,10 +1,10 @@
 /* The lanes, 512 wide. Vectors here are another type than elsewhere, so the amalgamation leaves this out. */
-#include "engine/playouts/lanes.h"
+#include "engine/bots/lanes.h"
 
 #ifdef LL_HAVE_AVX512
 #define LL_VECTOR_BYTES 64
-#include "engine/playouts/lane_games.h"
-#include "engine/playouts/lane_steps.h"
+#include "engine/bots/lane_games.h"
+#include "engine/bots/lane_steps.h"
 
 LL_TARGET_AVX512 static void list_with_avx512(const Lanes *lanes, LaneCount *moves) {
   list_in_lanes(lanes, moves);

@@ -1,9 +1,9 @@
 /* Listing the moves of a shape takes time in the square of its edge, so moves are sampled instead: pick a
  * tile, walk a random path from it, and see what it hits. At a dead end the last 2, 4, 2, 8, 2, 4, 2, 16, ...
  * moves are taken back. */
-#include "engine/shuffle/clearing.h"
+#include "engine/deal/clearing.h"
 
-#include "engine/shuffle/depths.h"
+#include "engine/deal/depths.h"
 
 enum {
   SAMPLES = 64,
@@ -125,7 +125,7 @@ static int partner_in_sweep(Dealer *dealer, int rank) {
 static bool looks_stranded(const LlPlay *play, int rank) {
   LlCell cell = play->roster.cells[rank];
   return ll_group_size(&play->roster, play->roster.group_of[rank]) * 2 >= play->roster.tiles &&
-         !ll_piece(play->board, cell)->frozen && ll_exposed(&play->board->occupancy, cell);
+         ll_can_pick(*ll_piece(play->board, cell)) && ll_exposed(&play->board->occupancy, cell);
 }
 
 static bool choose_by_sweep(Dealer *dealer, LlPair *pair) {

@@ -1,12 +1,12 @@
-#include "engine/shuffle/table.h"
+#include "engine/deal/table.h"
 
 /* The chance of missing a given arrangement is e to the minus this. */
 enum { SCATTERS_PER_ARRANGEMENT = 40 };
 
 void ll_exchange(const LlTable *table, LlCell a, LlCell b) {
   LlPiece *at_a = ll_piece(table->board, a), *at_b = ll_piece(table->board, b);
-  LlPiece to_a = ll_make_piece(at_b->kind, at_b->id, at_a->frozen);
-  LlPiece to_b = ll_make_piece(at_a->kind, at_a->id, at_b->frozen);
+  LlPiece to_a = ll_make_piece(at_b->kind, at_b->id, at_a->cover);
+  LlPiece to_b = ll_make_piece(at_a->kind, at_a->id, at_b->cover);
   if (ll_is_tile(to_a) == ll_is_tile(to_b)) {
     *at_a = to_a;
     *at_b = to_b;
@@ -35,8 +35,8 @@ void ll_scatter_tiles(const LlTable *table) {
 
 void ll_scatter(const LlTable *table) {
   if (table->holes > 0)
-    permute_places(table, table->places + table->iced, table->place_count - table->iced);
-  if (table->holes == 0 || table->iced > 0)
+    permute_places(table, table->places + table->covered, table->place_count - table->covered);
+  if (table->holes == 0 || table->covered > 0)
     ll_scatter_tiles(table);
 }
 

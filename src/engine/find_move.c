@@ -1,6 +1,6 @@
 /* The middle of any bridge lies in a run of free cells, and any two tiles that can be seen from one run are
  * linked. So instead of testing pairs, look from each run for two tiles that match. */
-#include "engine/hint.h"
+#include "engine/find_move.h"
 
 #include "engine/play.h"
 
@@ -123,13 +123,21 @@ static bool find_by_listing(LlArena *arena, const LlBoard *board, LlMove *move) 
   return play->moves.count > 0;
 }
 
-bool ll_find_move(LlArena *arena, const LlBoard *board, LlMove *move) {
-  const LlRules *rules = &board->rules;
-  uint64_t mark = ll_arena_mark(arena);
-  bool found = rules->neighbours && find_touching(board, move);
-  for (int axis = 0; axis < 2 && rules->turns >= LL_BRIDGE_TURNS; axis++)
+static bool find_by_looking(LlArena *arena, const LlBoard *board, LlMove *move) {
+  bool found = board->rules.neighbours && find_touching(board, move);
+  for (int axis = 0; axis < 2 && board->rules.turns >= LL_BRIDGE_TURNS; axis++)
     found = found || find_bridged(arena, board, axis, move);
-  if (!found && (rules->turns != LL_BRIDGE_TURNS || rules->slides))
+  return found;
+}
+
+bool ll_find_move(LlArena *arena, const LlBoard *board, LlMove *move) {
+  /* Looking misses no move under the first, and finds only legal ones under the second. */
+  const LlFeatures complete =
+      LL_RULE(BORDER) | LL_RULE(GRAVITY) | LL_RULE(ICE) | LL_RULE(NEIGHBOURS) | LL_MATCH_RULES;
+  const LlFeatures sound = complete | LL_RULE(TURNS) | LL_RULE(SLIDES);
+  uint64_t mark = ll_arena_mark(arena);
+  bool found = ll_serves(sound, board->traits.rules) && find_by_looking(arena, board, move);
+  if (!found && !ll_serves(complete, board->traits.rules))
     found = find_by_listing(arena, board, move);
   ll_arena_rewind(arena, mark);
   return found;

@@ -1,8 +1,8 @@
 /* Sharing games out among threads, and between the general path and the lanes. */
-#include "engine/playouts/playouts.h"
+#include "engine/bots/playouts.h"
 
 #include "engine/base/crew.h"
-#include "engine/playouts/lanes.h"
+#include "engine/bots/lanes.h"
 #include "engine/stacks.h"
 
 /* A pass over the lanes costs as much as about this many games on the general path. */

@@ -1,6 +1,6 @@
 /* Finding one legal move. Under two turns this takes time in proportion to the area, whatever the kinds. */
-#ifndef LL_HINT_H
-#define LL_HINT_H
+#ifndef LL_FIND_MOVE_H
+#define LL_FIND_MOVE_H
 
 #include "engine/move.h"
 

@@ -4,9 +4,9 @@
  * a move is planted instead: two cells that a path joins get two tiles that match. An arrangement with n
  * moves can be planted in n ways, so keeping it with probability 1/n makes this uniform too (Karp and Luby's
  * way to sample a union). */
-#include "engine/hint.h"
+#include "engine/deal/table.h"
+#include "engine/find_move.h"
 #include "engine/play.h"
-#include "engine/shuffle/table.h"
 
 enum { QUICK_TRIES = 4, CELLS_TO_SCATTER = 1 << 21 };
 
@@ -136,8 +136,8 @@ static bool is_open_place(const LlTable *table, LlCell cell) {
 
 static bool opening_without_holes(const LlTable *table, Opening *opening) {
   LlBoard *full = ll_bare_board(table);
-  for (int i = table->iced; i < table->place_count; i++)
-    ll_put(full, table->places[i], ll_make_piece(1, 0, false));
+  for (int i = table->covered; i < table->place_count; i++)
+    ll_put(full, table->places[i], ll_make_piece(1, 0, LL_BARE));
   LlMove move;
   if (!ll_find_move(table->arena, full, &move))
     return false;
@@ -147,7 +147,7 @@ static bool opening_without_holes(const LlTable *table, Opening *opening) {
 }
 
 static bool opening_across_hole(const LlTable *table, Opening *opening) {
-  for (int i = table->iced; i < table->place_count; i++)
+  for (int i = table->covered; i < table->place_count; i++)
     for (int a = 0; a < LL_SIDES; a++)
       for (int b = a + 1; b < LL_SIDES; b++) {
         Opening found = {{ll_beside(table->places[i], a), ll_beside(table->places[i], b)}, table->places[i]};
@@ -162,7 +162,7 @@ static bool opening_across_hole(const LlTable *table, Opening *opening) {
 /* Makes a cell taken or free by an exchange with some place outside the opening. */
 static void force_cell(const LlTable *table, const Opening *opening, LlCell cell, bool taken) {
   const LlOccupancy *occupancy = &table->board->occupancy;
-  for (int i = table->iced; i < table->place_count && ll_taken(occupancy, cell) != taken; i++) {
+  for (int i = table->covered; i < table->place_count && ll_taken(occupancy, cell) != taken; i++) {
     LlCell place = table->places[i];
     bool needed = ll_same_cell(place, opening->tiles[0]) || ll_same_cell(place, opening->tiles[1]);
     if (ll_taken(occupancy, place) == taken && !needed)
@@ -173,11 +173,11 @@ static void force_cell(const LlTable *table, const Opening *opening, LlCell cell
 /* Every possible link contains one of the two kinds of opening, unless it needs a fixed tile. */
 static LlOutcome scatter_holes_too(const LlTable *table) {
   LlOutcome failure = table->fixed || table->board->rules.slides ? LL_GAVE_UP : LL_IMPOSSIBLE;
-  bool two_thawed = table->place_count - table->iced - table->holes >= 2;
+  bool two_bare = table->place_count - table->covered - table->holes >= 2;
   Opening opening;
-  bool opens = (two_thawed || table->fixed) &&
+  bool opens = (two_bare || table->fixed) &&
                (opening_without_holes(table, &opening) || opening_across_hole(table, &opening));
-  if (!opens && (failure == LL_IMPOSSIBLE || (!two_thawed && !table->fixed)))
+  if (!opens && (failure == LL_IMPOSSIBLE || (!two_bare && !table->fixed)))
     return LL_IMPOSSIBLE;
   if (scatter_until_move(table, ll_scatters_worth_trying(table, CELLS_TO_SCATTER / ll_area(table->board))))
     return LL_ARRANGED;

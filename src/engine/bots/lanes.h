@@ -9,8 +9,8 @@
 #ifndef LL_LANES_H
 #define LL_LANES_H
 
+#include "engine/bots/playouts.h"
 #include "engine/play.h"
-#include "engine/playouts/playouts.h"
 
 typedef struct {
   const void *state;

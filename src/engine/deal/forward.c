@@ -2,8 +2,8 @@
  *
  * Kinds do not affect how tiles move, so this holds under every rule. A group with a fixed tile keeps its
  * kinds in the shape, wherever the scatter put its other tiles; all other tiles are slots. */
-#include "engine/shuffle/clearing.h"
-#include "engine/shuffle/table.h"
+#include "engine/deal/clearing.h"
+#include "engine/deal/table.h"
 #include "engine/solver/solver.h"
 
 enum { SHAPES = 200, CELLS_TO_TRY = 1 << 21, MAX_EXACT_TILES = 400 };
@@ -75,7 +75,7 @@ static void fill_slots(const LlTable *table, Shape *shape, const LlClearing *cle
     shape->slots -= 2;
     for (int end = 0; end < 2; end++) {
       LlPiece *tile = &shape->bag[drawn ^ end], *place = ll_piece(table->board, cells[end]);
-      *place = ll_make_piece(tile->kind, tile->id, place->frozen);
+      *place = ll_make_piece(tile->kind, tile->id, place->cover);
       *tile = shape->bag[shape->slots + ((drawn ^ end) & 1)];
     }
   }

@@ -1,18 +1,19 @@
+#include "engine/deal/table.h"
 #include "engine/roster.h"
-#include "engine/shuffle/ice.h"
 #include "engine/solver/solver.h"
 
 enum { UNIFORM_TRIES = 100000, DRAWS_BEFORE_DOUBT = 64, CELLS_TO_DRAW = 1 << 25 };
 
-static void add_places(LlTable *table, bool move_holes, bool iced) {
+static void add_places(LlTable *table, bool move_holes, bool covered) {
   const LlPiece *piece = table->board->pieces;
   for (int row = 1; row <= ll_rows(table->board); row++)
     for (int col = 1; col <= ll_cols(table->board); col++, piece++) {
       bool hole = move_holes && piece->kind == LL_EMPTY;
-      if (piece->frozen == iced && (hole || (ll_is_tile(*piece) && !ll_is_fixed(table, ll_cell(row, col))))) {
+      if ((piece->cover != LL_BARE) == covered &&
+          (hole || (ll_is_tile(*piece) && !ll_is_fixed(table, ll_cell(row, col))))) {
         table->places[table->place_count++] = ll_cell(row, col);
         table->holes += hole;
-        table->iced += iced;
+        table->covered += covered;
       }
     }
 }
@@ -22,7 +23,7 @@ static LlTable lay_table(LlArena *arena, const LlBoard *board, const LlShuffleOp
   table.places = LL_NEW(arena, LlCell, ll_area(board));
   for (int i = 0; i < ll_area(board); i++)
     if (ll_is_tile(board->pieces[i]))
-      table.board->pieces[i] = ll_make_piece(board->pieces[i].kind, (uint32_t)i, board->pieces[i].frozen);
+      table.board->pieces[i] = ll_make_piece(board->pieces[i].kind, (uint32_t)i, board->pieces[i].cover);
   add_places(&table, options->move_holes, true);
   add_places(&table, options->move_holes, false);
   return table;
@@ -72,22 +73,23 @@ static LlOutcome arrange(const LlTable *table, const LlShuffleOptions *options, 
   }
   if (options->guarantee == LL_GUARANTEE_MOVE)
     return ll_scatter_with_move(table);
-  if (!tiles_pair_up(table) || ll_find_lasting_ice(table))
+  if (!tiles_pair_up(table) || ll_find_lasting_covers(table))
     return LL_IMPOSSIBLE;
   return options->uniform ? deal_uniform(table, solution) : ll_deal_forward(table, solution);
 }
 
-/* Thaws the tiles that `which` marks by cell index, or all. */
-static void thaw_tiles(LlBoard *board, const bool *which) {
+/* Uncovers the tiles that `which` marks by cell index, or all. */
+static void uncover_tiles(LlBoard *board, const bool *which) {
   for (int i = 0; i < ll_area(board); i++)
-    if (board->pieces[i].frozen && (!which || which[i]))
-      ll_put(board, ll_cell_of(board, i), ll_make_piece(board->pieces[i].kind, board->pieces[i].id, false));
+    if (board->pieces[i].cover && (!which || which[i]))
+      ll_put(board, ll_cell_of(board, i), ll_make_piece(board->pieces[i].kind, board->pieces[i].id, LL_BARE));
 }
 
-/* A trial on copies. It leaves the solver out, so that what thaws does not depend on the solver's speed. */
-static bool suits_its_ice(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng rng,
-                          LlMoves *scratch) {
-  if (options->guarantee == LL_GUARANTEE_NONE || ll_count_frozen(board) == 0)
+/* A trial on copies. It leaves the solver out, so that what is uncovered does not depend on the solver's
+ * speed. */
+static bool suits_its_covers(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng rng,
+                             LlMoves *scratch) {
+  if (options->guarantee == LL_GUARANTEE_NONE || ll_count_covered(board) == 0)
     return true;
   uint64_t mark = ll_arena_mark(arena);
   LlTable table = lay_table(arena, board, options, &rng);
@@ -98,15 +100,17 @@ static bool suits_its_ice(LlArena *arena, const LlBoard *board, const LlShuffleO
   return suits;
 }
 
-/* A copy without the ice that nothing can thaw; or without any, if there is still no way to the guarantee. */
-static const LlBoard *without_hindering_ice(LlArena *arena, const LlBoard *board,
-                                            const LlShuffleOptions *options, LlRng *rng, LlMoves *scratch) {
+/* A copy without the covers that nothing can lift; or without any, if there is still no way to the guarantee.
+ */
+static const LlBoard *without_hindering_covers(LlArena *arena, const LlBoard *board,
+                                               const LlShuffleOptions *options, LlRng *rng,
+                                               LlMoves *scratch) {
   LlTable table = lay_table(arena, board, options, rng);
-  const bool *lasting = ll_find_lasting_ice(&table);
+  const bool *lasting = ll_find_lasting_covers(&table);
   if (lasting)
-    thaw_tiles(table.board, lasting);
-  if (!suits_its_ice(arena, table.board, options, *rng, scratch))
-    thaw_tiles(table.board, NULL);
+    uncover_tiles(table.board, lasting);
+  if (!suits_its_covers(arena, table.board, options, *rng, scratch))
+    uncover_tiles(table.board, NULL);
   return table.board;
 }
 
@@ -114,10 +118,38 @@ LlShuffled ll_shuffle(LlArena *arena, const LlBoard *board, const LlShuffleOptio
   LlShuffled result = {LL_GAVE_UP, NULL, {NULL, 0, 0}};
   if (options->guarantee == LL_GUARANTEE_SOLVABLE)
     LL_RESERVE(arena, LlMove, &result.solution, board->tiles / 2);
-  if (options->thaw && ll_count_frozen(board) > 0)
-    board = without_hindering_ice(arena, board, options, rng, &result.solution);
+  if (options->uncover && ll_count_covered(board) > 0)
+    board = without_hindering_covers(arena, board, options, rng, &result.solution);
   LlTable table = lay_table(arena, board, options, rng);
   result.board = table.board;
   result.outcome = arrange(&table, options, &result.solution);
   return result;
+}
+
+static void note_change(LlArena *arena, LlJournal *journal, LlChange change) {
+  LL_RESERVE(arena, LlChange, journal, journal->count + 1);
+  journal->items[journal->count++] = change;
+}
+
+LlJournal ll_trace_shuffle(LlArena *arena, const LlBoard *before, LlBoard *shuffled) {
+  LlJournal journal = {NULL, 0, 0};
+  for (int i = 0; i < ll_area(shuffled); i++) {
+    LlPiece tile = shuffled->pieces[i];
+    if (ll_is_tile(tile) && (int)tile.id != i)
+      note_change(arena, &journal,
+                  ll_change(LL_SHUFFLED, before->pieces[tile.id], ll_cell_of(before, tile.id),
+                            ll_cell_of(before, i), tile.cover));
+  }
+  for (int i = 0; i < ll_area(shuffled); i++) {
+    LlPiece *tile = &shuffled->pieces[i];
+    if (!ll_is_tile(*tile))
+      continue;
+    LlPiece old = before->pieces[tile->id];
+    if (tile->cover != old.cover)
+      note_change(
+          arena, &journal,
+          ll_change(LL_COVER_CHANGED, old, ll_cell_of(before, i), ll_cell_of(before, i), tile->cover));
+    *tile = ll_make_piece(tile->kind, old.id, tile->cover);
+  }
+  return journal;
 }

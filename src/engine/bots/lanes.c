@@ -1,6 +1,6 @@
 /* The lanes at the usual width of a vector, and the choice of lanes. */
-#include "engine/playouts/lane_games.h"
-#include "engine/playouts/lane_steps.h"
+#include "engine/bots/lane_games.h"
+#include "engine/bots/lane_steps.h"
 
 static void list_portably(const Lanes *lanes, LaneCount *moves) { list_in_lanes(lanes, moves); }
 static void apply_portably(const Lanes *lanes, const LaneCount *index, int bits, int drops) {

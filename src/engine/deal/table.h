@@ -2,22 +2,22 @@
 #ifndef LL_SHUFFLE_TABLE_H
 #define LL_SHUFFLE_TABLE_H
 
-#include "engine/shuffle/shuffle.h"
+#include "engine/deal/shuffle.h"
 
 typedef struct {
   LlArena *arena;
   LlRng *rng;
   LlBoard *board;
   const bool *fixed;
-  LlCell *places; /* the iced ones first, since they never become holes */
-  int place_count, iced, holes;
+  LlCell *places; /* the covered ones first, since they never become holes */
+  int place_count, covered, holes;
 } LlTable;
 
 static inline bool ll_is_fixed(const LlTable *table, LlCell cell) {
   return table->fixed && table->fixed[ll_index_of(table->board, cell)];
 }
 
-/* Exchanges what stands on two places. Ice stays behind. */
+/* Exchanges what stands on two places. Covers stay behind. */
 void ll_exchange(const LlTable *table, LlCell a, LlCell b);
 
 /* Each arrangement is equally likely. The first leaves holes where they are. */
@@ -29,6 +29,9 @@ int ll_scatters_worth_trying(const LlTable *table, int most);
 
 /* The table's board with every tile of one kind and no classes or pairs, so that only the shape counts. */
 LlBoard *ll_bare_board(const LlTable *table);
+
+/* By cell index, the tiles whose cover is proved to stay in every arrangement; NULL if there are none. */
+const bool *ll_find_lasting_covers(const LlTable *table);
 
 /* Scatters, evenly over the arrangements that have a move. */
 LlOutcome ll_scatter_with_move(const LlTable *table);

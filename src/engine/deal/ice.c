@@ -6,7 +6,7 @@
  *      .  .  .  .
  *
  * The marks err only towards thawing, so what stays unmarked is a proof. */
-#include "engine/shuffle/ice.h"
+#include "engine/deal/table.h"
 
 enum { FREE_TILE = 1 << LL_SIDES, THAWS = 2 << LL_SIDES };
 
@@ -61,7 +61,7 @@ static void spread_free_tile(IceSurvey *survey, LlCell cell) {
 
 /* Falling ice thaws too if it can come to this cell. */
 static void spread_thaw(IceSurvey *survey, LlCell cell) {
-  if (ll_piece(survey->board, cell)->frozen)
+  if (ll_piece(survey->board, cell)->cover)
     mark_cell(survey, cell, FREE_TILE);
   for (int side = 0; survey->board->rules.ice_falls && side < LL_SIDES; side++)
     if (moves_towards(survey, ll_beside(cell, side), side ^ 1))
@@ -81,10 +81,12 @@ static void mark_free_tiles(IceSurvey *survey, const LlTable *table, int frozen)
   }
 }
 
-const bool *ll_find_lasting_ice(const LlTable *table) {
+const bool *ll_find_lasting_covers(const LlTable *table) {
   const LlBoard *board = table->board;
-  int frozen = ll_count_frozen(board), found = 0;
-  if (frozen == 0)
+  int frozen = ll_count_covered(board), found = 0;
+  const LlFeatures served =
+      LL_STILL_RULES | LL_RULE(GRAVITY) | LL_RULE(SLIDES) | LL_LOOSE_STONES | LL_COVER(LL_ICE);
+  if (frozen == 0 || !ll_serves(served, ll_board_features(board)))
     return NULL;
   bool *lasting = LL_NEW(table->arena, bool, ll_area(board));
   uint64_t mark = ll_arena_mark(table->arena);
@@ -94,7 +96,7 @@ const bool *ll_find_lasting_ice(const LlTable *table) {
     mark_gravity(table->arena, &survey, &board->rules.regions[i]);
   mark_free_tiles(&survey, table, frozen);
   for (int i = 0; i < ll_area(board); i++)
-    found += lasting[i] = board->pieces[i].frozen && !(survey.marks[i] & THAWS);
+    found += lasting[i] = board->pieces[i].cover && !(survey.marks[i] & THAWS);
   ll_arena_rewind(table->arena, mark);
   return found > 0 ? lasting : NULL;
 }

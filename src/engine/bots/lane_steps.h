@@ -2,7 +2,7 @@
 #ifndef LL_LANE_STEPS_H
 #define LL_LANE_STEPS_H
 
-#include "engine/playouts/lane_layout.h"
+#include "engine/bots/lane_layout.h"
 
 /* Per tile of the group in hand: the heights and the stacks that it reaches, and whether it is above each
  * height. */

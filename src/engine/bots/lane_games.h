@@ -3,8 +3,8 @@
 #define LL_LANE_GAMES_H
 
 #include "engine/base/rng.h"
-#include "engine/playouts/lane_layout.h"
-#include "engine/playouts/lanes.h"
+#include "engine/bots/lane_layout.h"
+#include "engine/bots/lanes.h"
 
 typedef struct {
   LlRng rng[LANE_COUNT];

@@ -1,4 +1,4 @@
-#include "engine/shuffle/depths.h"
+#include "engine/deal/depths.h"
 
 #include "engine/areas.h"
 
