@@ -1,8 +1,8 @@
 -- The manual is true: its Lua runs, its links lead somewhere, and it names every public function and flag.
-local cli = require "lianlian.cli"
+local cli = require "lianlian.tools.cli"
 local command = require "spec.support.command"
 local core = require "lianlian.core"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 
 local PRELUDE = 'package.path = "lua/?.lua;lua/?/init.lua;" .. package.path; '

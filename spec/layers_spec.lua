@@ -1,22 +1,17 @@
-local files = require "lianlian.util.files"
-local plain = require "lianlian.util.plain"
+local files = require "lianlian.tools.files"
+local plain = require "lianlian.data.plain"
 
--- From left to right. Parts in one place of the list stand side by side, and do not use each other.
+-- From left to right. Parts in one place of the list stand side by side, and may use each other.
 local LAYERS = {
-  "core tools compat version levels types",
-  "util",
-  "rules",
-  "notation",
-  "board analysis",
+  "core compat levels types",
+  "text data check",
+  "board sandbox",
   "level",
-  "generate",
   "game",
-  "batch render import bench",
-  "init cli",
+  "save players",
+  "render",
+  "init tools",
 }
-
--- Dealing is a method of a level, and grading is dealing many times.
-local EXCEPTIONS = { "level.object -> generate.dealer", "level.object -> generate.grade" }
 
 local function gather(graph, folder, prefix)
   for _, entry in ipairs(assert(files.list(folder))) do
@@ -45,16 +40,15 @@ end
 describe("the modules", function()
   local graph = gather({}, "lua/lianlian", "")
 
-  it("require only their own part and the layers to its left, except to deal a level", function()
+  it("require only their own part and the layers to its left", function()
     local crossings = {}
     for module, needs in plain.pairs(graph) do
       local layer = layer_of(module)
       for _, needed in ipairs(needs) do
-        local crosses = part_of(needed) ~= part_of(module) and layer_of(needed) >= layer
-        if crosses then crossings[#crossings + 1] = module .. " -> " .. needed end
+        if layer_of(needed) > layer then crossings[#crossings + 1] = module .. " -> " .. needed end
       end
     end
-    assert.same(EXCEPTIONS, crossings)
+    assert.same({}, crossings)
   end)
 
   it("require each other in no circle", function()

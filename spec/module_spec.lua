@@ -1,6 +1,6 @@
 local command = require "spec.support.command"
 local ll = require "lianlian"
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 
 describe("the module", function()
   it("loads with no library but its own, and sets no global #cli", function()

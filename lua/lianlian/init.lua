@@ -1,11 +1,12 @@
 -- lianlian, an engine for tile-link puzzles. Boards load at once; everything else loads on first use.
-local analysis = require "lianlian.analysis"
-local arguments = require "lianlian.util.arguments"
+local boards = require "lianlian.board"
 local core = require "lianlian.core"
-local notation = require "lianlian.notation"
-local rules = require "lianlian.rules"
+local expect = require "lianlian.check.expect"
+local rules = require "lianlian.board.rules"
 
 ---@class lianlian
+---@field label_moves fun(board: lianlian.Board, budget?: lianlian.SolveOptions): lianlian.LabelledMove[]?, string?
+---@field losing_move fun(board: lianlian.Board, moves: lianlian.Move[], budget?: table): integer?, any
 ---@field level lianlian.level
 ---@field shape lianlian.shape
 ---@field scoring lianlian.scoring
@@ -18,12 +19,10 @@ local rules = require "lianlian.rules"
 ---@field import lianlian.import
 ---@field batch lianlian.batch
 local ll = {
-  version = require "lianlian.version",
-  board = require "lianlian.board",
+  version = "1.0.0",
+  board = boards.new,
   is_board = core.is_board,
   rng = core.rng,
-  label_moves = analysis.label_moves,
-  losing_move = analysis.losing_move,
   rules = {
     gravities = rules.gravities,
     presets = rules.presets,
@@ -38,22 +37,37 @@ local ll = {
 ---@return lianlian.Board? board
 ---@return string? message
 function ll.parse_board(text, options)
-  arguments.check("text", text, "string")
-  return notation.parse(text, options)
+  expect.argument("text", text, expect.string)
+  return boards.try(text, options)
+end
+
+---Saves lie in a layer above games, so this is where a game gets the two methods that reach them.
+---@return table games
+local function load_games()
+  local games = require "lianlian.game"
+  local Game = games.Game
+  function Game:save() return require("lianlian.save.format").write(expect.self(self, Game, "a game")) end
+  function Game:code() return require("lianlian.save.share").of_game(expect.self(self, Game, "a game")) end
+  return games
 end
 
 local ON_FIRST_USE = {
+  label_moves = function() return require("lianlian.board.analysis").label_moves end,
+  losing_move = function() return require("lianlian.board.analysis").losing_move end,
   level = function() return require "lianlian.level" end,
   shape = function() return require "lianlian.level.shape" end,
   scoring = function() return require "lianlian.level.scoring" end,
-  game = function() return require("lianlian.game").new end,
-  restore = function() return require("lianlian.game").restore end,
-  replay = function() return require "lianlian.game.replay" end,
-  share = function() return require "lianlian.game.share" end,
-  progress = function() return require "lianlian.game.progress" end,
+  game = function() return load_games().new end,
+  restore = function() return load_games() and require("lianlian.save.restore").game end,
+  replay = function() return require "lianlian.save.replay" end,
+  share = function()
+    local share = require "lianlian.save.share"
+    return { encode = share.encode, decode = share.decode }
+  end,
+  progress = function() return require "lianlian.save.progress" end,
   render = function() return require "lianlian.render" end,
-  import = function() return require "lianlian.import" end,
-  batch = function() return require "lianlian.batch" end,
+  import = function() return require "lianlian.tools.import" end,
+  batch = function() return require "lianlian.tools.batch" end,
 }
 
 return setmetatable(ll, {

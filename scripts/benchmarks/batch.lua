@@ -4,8 +4,8 @@ package.path = "lua/?.lua;lua/?/init.lua;" .. package.path
 package.cpath = (os.getenv "BUILD" or "build") .. "/?.so;" .. package.cpath
 
 local ll = require "lianlian"
-local measure = require "lianlian.bench.measure"
-local text = require "lianlian.util.text"
+local measure = require "lianlian.tools.bench.measure"
+local text = require "lianlian.text"
 local uv = require "luv"
 
 local DEALS, ROUNDS, NODES = tonumber(arg[1] or "") or 40000, 11, 1000000

@@ -4,7 +4,7 @@
 AMALGAMATION = $(BUILD)/amalgamation
 EMBEDDED_ENGINE = $(filter-out %_avx512.c,$(wildcard src/engine/*.c src/engine/*/*.c))
 EMBEDDED_C = $(sort $(EMBEDDED_ENGINE)) $(sort $(wildcard src/binding/*.c))
-EMBEDDED_LUA = $(sort $(shell find lua -name '*.lua' ! -path '*/cli/*' ! -path '*/types/*'))
+EMBEDDED_LUA = $(sort $(shell find lua -name '*.lua' ! -path '*/cli/*' ! -path '*/terminal/*' ! -path '*/types/*'))
 EMBEDDED_LEVELS ?= $(sort $(shell find levels -name '*.lua' 2>/dev/null))
 LUA_LIBS ?= $(shell pkg-config --libs $(LUA))
 

@@ -14,8 +14,11 @@ from_root = $(if $(filter /%,$(firstword $(1))),,$(CURDIR)/)$(1)
 .PHONY: install uninstall
 install: all
 	@echo "installing in $(DESTDIR)$(BINDIR), $(DESTDIR)$(LUADIR) and $(DESTDIR)$(LIBDIR)"
-	@install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(LIBDIR)/lianlian"
-	@install -m 755 $(BUILD)/lianlian/*.so "$(DESTDIR)$(LIBDIR)/lianlian"
+	@install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(LUADIR)/lianlian" "$(DESTDIR)$(LIBDIR)/lianlian/tools"
+	@# A module that another release left behind could hide one of these. Levels stay, since some may be the user's.
+	@cd "$(DESTDIR)$(LUADIR)/lianlian" && find . -path ./levels -prune -o -name '*.lua' -exec rm {} +
+	@install -m 755 $(BUILD)/lianlian/core.so "$(DESTDIR)$(LIBDIR)/lianlian"
+	@install -m 755 $(BUILD)/lianlian/tools/native.so "$(DESTDIR)$(LIBDIR)/lianlian/tools"
 	@$(call install_tree,lua/lianlian,$(call from_root,$(DESTDIR)$(LUADIR))/lianlian)
 	@$(call install_tree,levels,$(call from_root,$(DESTDIR)$(LUADIR))/lianlian/levels)
 	@{ echo "#!$$(command -v $(LUA))"; sed 1d scripts/lianlian; } >$(BUILD)/lianlian-command

@@ -1,13 +1,13 @@
-# lianlian.tools: the judge and the benchmarks' baseline, which only commands load.
+# lianlian.tools.native: the judge and the benchmarks' baseline, which only commands load.
 #   make fuzz-judge FUZZ_SECONDS=600    the judge under libFuzzer, ASan and UBSan (needs clang)
 #   make bench-signature                records the signature anew, after a deliberate change of answers
 
 TOOLS := $(call objects,src/tools/*.c src/tools/*/*.c)
 FUZZ_SECONDS ?= 20
 
-all: $(BUILD)/lianlian/tools.so
+all: $(BUILD)/lianlian/tools/native.so
 
-$(BUILD)/lianlian/tools.so: $(TOOLS) $(ENGINE)
+$(BUILD)/lianlian/tools/native.so: $(TOOLS) $(ENGINE)
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^
 

@@ -1,6 +1,6 @@
 local compat = require "lianlian.compat"
 local experiments = require "spec.support.experiments"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 
 local in_folder, read = experiments.in_folder, experiments.read

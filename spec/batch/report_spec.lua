@@ -1,6 +1,6 @@
 local command = require "spec.support.command"
 local experiments = require "spec.support.experiments"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 local xml = require "spec.support.xml"
 

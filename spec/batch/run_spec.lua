@@ -1,10 +1,10 @@
 local experiments = require "spec.support.experiments"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 local mutation = require "spec.support.mutation"
-local plain = require "lianlian.util.plain"
-local setting = require "lianlian.util.setting"
-local stats = require "lianlian.util.stats"
+local plain = require "lianlian.data.plain"
+local setting = require "lianlian.tools.setting"
+local stats = require "lianlian.data.stats"
 
 local in_folder, read, small = experiments.in_folder, experiments.read, experiments.small
 
@@ -142,7 +142,7 @@ describe("a batch", function()
   it(
     "offers every built-in measure as a number",
     in_folder(function(folder)
-      local names = require("lianlian.batch.measures").BUILT_IN
+      local names = require("lianlian.tools.batch.measures").BUILT_IN
       local summary = run({ level = "classic/6x6", deals = 2, games = 5, measures = names }, folder).summary
       assert.equal(#names + 1, #summary)
       for _, row in ipairs(summary) do

@@ -1,8 +1,8 @@
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
-local json = require "lianlian.util.json"
-local signature = require "lianlian.bench.signature"
-local text = require "lianlian.util.text"
+local files = require "lianlian.tools.files"
+local json = require "lianlian.data.json"
+local signature = require "lianlian.tools.bench.signature"
+local text = require "lianlian.text"
 
 describe("the benchmark signature", function()
   it(

@@ -1,4 +1,4 @@
-local measure = require "lianlian.bench.measure"
+local measure = require "lianlian.tools.bench.measure"
 
 describe("the benchmarks' timing #cli", function()
   it("lets pieces of work take turns, and gives the median time of each", function()

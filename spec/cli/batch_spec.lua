@@ -1,9 +1,9 @@
 local command = require "spec.support.command"
 local experiments = require "spec.support.experiments"
-local files = require "lianlian.util.files"
-local json = require "lianlian.util.json"
+local files = require "lianlian.tools.files"
+local json = require "lianlian.data.json"
 local ll = require "lianlian"
-local progress = require "lianlian.cli.batch.progress"
+local progress = require "lianlian.tools.cli.batch.progress"
 local uv = require "luv"
 
 local in_folder, read = experiments.in_folder, experiments.read

@@ -1,8 +1,8 @@
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
-local json = require "lianlian.util.json"
+local files = require "lianlian.tools.files"
+local json = require "lianlian.data.json"
 local ll = require "lianlian"
-local text = require "lianlian.util.text"
+local text = require "lianlian.text"
 
 describe("lianlian judge #cli", function()
   it("has a closed border and two turns unless told otherwise", function()

@@ -1,6 +1,6 @@
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
-local json = require "lianlian.util.json"
+local files = require "lianlian.tools.files"
+local json = require "lianlian.data.json"
 
 -- Runs check on a folder of these files; "DIR" in the arguments stands for it.
 local function check(texts, arguments)

@@ -1,5 +1,5 @@
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 
 local ENDLESS_QUERIES = "(echo 1 2 1 1 2000000000; yes 1 1 1 2) 2>/dev/null"

@@ -1,5 +1,5 @@
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 
 describe("lianlian import #cli", function()
   it("prints a level from standard input, with its notes apart", function()

@@ -1,5 +1,5 @@
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 
 local function level_text(layout, rest)

@@ -1,5 +1,5 @@
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local xml = require "spec.support.xml"
 
 describe("lianlian render #cli", function()

@@ -1,6 +1,6 @@
 local command = require "spec.support.command"
 local games = require "spec.support.games"
-local json = require "lianlian.util.json"
+local json = require "lianlian.data.json"
 local ll = require "lianlian"
 
 local function saved(address, flow)

@@ -1,5 +1,5 @@
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 
 local in_folder = require("spec.support.experiments").in_folder
@@ -64,8 +64,8 @@ end)
 describe("the terminal's store #cli", function()
   local PACK = "return { name = 'Trail', levels = { { layout = 'AA' }, { layout = 'AABB' }, { layout = 'AABB' } } }"
   local PRELUDE = [[
-    local store, ll = require "lianlian.cli.terminal.store", require "lianlian"
-    local catalogue = require "lianlian.cli.terminal.catalogue"
+    local store, ll = require "lianlian.tools.terminal.store", require "lianlian"
+    local catalogue = require "lianlian.tools.terminal.catalogue"
     local function seat(address) return catalogue.seat(assert(ll.level.load(address))) end
     local function win(address)
       local at = seat(address)
@@ -117,7 +117,7 @@ describe("the terminal's store #cli", function()
   it(
     "carries over the progress and saves of release 1.0.0, once",
     in_folder(function(folder)
-      local digest, state = require "lianlian.util.digest", folder .. "/state/lianlian/"
+      local digest, state = require("lianlian.data.fingerprint").digest, folder .. "/state/lianlian/"
       local level = ll.level.parse_pack(PACK).levels[1]
       assert(files.make_folder(state))
       assert(files.write(state .. digest "pack" .. ".progress", files.read "spec/fixtures/first/trail.progress"))

@@ -1,6 +1,6 @@
 local compat = require "lianlian.compat"
 local drawn = require "spec.support.drawn"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 local reference = require "spec.support.reference"
 

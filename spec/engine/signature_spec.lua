@@ -2,7 +2,7 @@
 -- stored seeds have changed their meaning: mend the engine, not the digests.
 local cases = require "spec.support.cases"
 local core = require "lianlian.core"
-local digest = require "lianlian.util.digest"
+local digest = require("lianlian.data.fingerprint").digest
 local kernels = require "spec.support.kernels"
 
 local function plain(row, col) return math.floor(((row - 1) * 8 + col - 1) / 4) + 1 end

@@ -1,4 +1,4 @@
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local games = require "spec.support.games"
 local ll = require "lianlian"
 

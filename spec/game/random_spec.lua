@@ -1,7 +1,7 @@
 -- Random actions on every shipped level. GAME_ACTIONS says how many a level; CI runs thousands.
 local games = require "spec.support.games"
 local ll = require "lianlian"
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 local trials = require "spec.support.trials"
 
 local ACTIONS = tonumber(os.getenv "GAME_ACTIONS" or "60")

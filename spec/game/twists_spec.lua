@@ -1,6 +1,6 @@
 local games = require "spec.support.games"
 local ll = require "lianlian"
-local pace = require "lianlian.game.pace"
+local pace = require "lianlian.players.pace"
 
 local function twist(name, drawn)
   return assert(

@@ -1,9 +1,9 @@
 -- What fixed seeds give, as lines of text. Every Lua, processor and later release must print expected.txt.
 -- It needs no Busted, so that it runs wherever the library does: `make golden` shows how.
 
-local digest = require "lianlian.util.digest"
+local digest = require("lianlian.data.fingerprint").digest
 local ll = require "lianlian"
-local number = require "lianlian.util.number"
+local number = require "lianlian.text.number"
 
 local SEEDS = { 0, 4294967297, 9007199254740991 }
 local OBSTACLES = "? ? ? ? ? ? ? ?\n? # *? ? ? *? # ?\n? ? @ ? ? @ ? ?\n? A ? ? ? ? A ?"

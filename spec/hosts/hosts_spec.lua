@@ -1,6 +1,6 @@
 local command = require "spec.support.command"
 local compat = require "lianlian.compat"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 
 local in_folder = require("spec.support.experiments").in_folder

@@ -1,5 +1,5 @@
 -- Prints what the library writes, under the locale of the first argument. A host may have set any.
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 
 local locale, folder = ...

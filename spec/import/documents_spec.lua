@@ -1,6 +1,6 @@
 local imports = require "spec.support.imports"
 local ll = require "lianlian"
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 
 local layout, refusal = imports.layout, imports.refusal
 

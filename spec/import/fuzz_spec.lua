@@ -1,7 +1,7 @@
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 local mutation = require "spec.support.mutation"
-local text = require "lianlian.util.text"
+local text = require "lianlian.text"
 
 local function maps(...)
   local samples = { ... }

@@ -1,9 +1,9 @@
 -- Files that could pass for something else. Each is read rightly, or refused by its cause.
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local imports = require "spec.support.imports"
 local ll = require "lianlian"
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 
 local layout, refusal = imports.layout, imports.refusal
 local function with(options) return plain.merge({ legend = "0=.,1=?" }, options) end

@@ -1,4 +1,4 @@
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local imports = require "spec.support.imports"
 local zlib = require "zlib"
 

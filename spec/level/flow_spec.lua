@@ -1,4 +1,7 @@
-local check = require("lianlian.level.flow").check
+local keys = require "lianlian.level.keys"
+local refusal = require "lianlian.check.refusal"
+
+local function check(flow) return refusal.catch(keys.flow, flow) end
 
 describe("a level's flow", function()
   it(

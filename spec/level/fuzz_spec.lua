@@ -1,7 +1,7 @@
 local ll = require "lianlian"
 local mutation = require "spec.support.mutation"
-local plain = require "lianlian.util.plain"
-local sandbox = require "lianlian.level.sandbox"
+local plain = require "lianlian.data.plain"
+local sandbox = require "lianlian.sandbox"
 
 local SAMPLES = {
   [=[return { name = "A", layout = [[

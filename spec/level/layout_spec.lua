@@ -113,10 +113,10 @@ describe("a shape", function()
       local rows = ll.shape.scatter("A???????A", ll.rng(seed), { walls = 1, stones = 2, holes = 1, ice = 1 })
       seen[table.concat(rows[1])] = true
       assert.same({ "A", "A" }, { rows[1][1], rows[1][9] })
-      table.sort(rows[1], require("lianlian.util.plain").bytes_before)
+      table.sort(rows[1], require("lianlian.data.plain").bytes_before)
       assert.equal("#*?.??@@AA", table.concat(rows[1]))
     end
-    assert.is_true(#require("lianlian.util.plain").keys(seen) >= 9)
+    assert.is_true(#require("lianlian.data.plain").keys(seen) >= 9)
   end)
 
   it("names a wrong argument at the caller's line", function()

@@ -1,6 +1,6 @@
 local levels = require "spec.support.levels"
 local ll = require "lianlian"
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 
 describe("the shipped levels", function()
   for name, wanted in pairs {
@@ -34,7 +34,7 @@ describe("the shipped levels", function()
     for _, level in ipairs(pack.levels) do
       local board = assert(level:with({ generate = false }):deal(1))
       for key, value in pairs(board:rules()) do
-        seen[type(value) == "table" and key or key .. "=" .. require("lianlian.util.suggest").show(value)] = true
+        seen[type(value) == "table" and key or key .. "=" .. require("lianlian.check.suggest").show(value)] = true
       end
       for symbol in levels.outline(board):gmatch "." do
         seen[symbol] = true

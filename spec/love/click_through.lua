@@ -4,7 +4,7 @@
 local ll = require "lianlian"
 
 local Window = require "spec.love.window"
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local layout = require "layout"
 
 local FOLDER, GAME, SEED = arg[1], "lianlian.love", 7

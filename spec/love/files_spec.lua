@@ -8,7 +8,7 @@ local function open(disk, changes)
   local filesystem = { read = function(name) return disk[name] end }
   function filesystem.write(name, text) return change(name, text, text:sub(1, -9)) end
   function filesystem.remove(name) return change(name, nil, disk[name]) end
-  local source = assert(require("lianlian.util.files").read "scripts/love/files.lua")
+  local source = assert(require("lianlian.tools.files").read "scripts/love/files.lua")
   return require("lianlian.compat").load(source, "=files", { love = { filesystem = filesystem } })()
 end
 

@@ -1,7 +1,7 @@
 -- The example game in a window, seen from outside: a mouse, keys, screenshots and the files that it saves.
 
 local layout = require "layout"
-local quote = require("lianlian.util.text").shell_quote
+local quote = require("lianlian.text").shell_quote
 
 local Window = {}
 Window.__index = Window

@@ -5,7 +5,7 @@ local compat = require "lianlian.compat"
 local core = require "lianlian.core"
 local expect = require "spec.support.expect"
 local lockstep = require "spec.support.lockstep"
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 local reference = require "spec.support.reference"
 local trials = require "spec.support.trials"
 

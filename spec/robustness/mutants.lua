@@ -3,8 +3,8 @@
 -- someone has to judge which.
 package.path = "./lua/?.lua;./lua/?/init.lua;./?.lua"
 local compat = require "lianlian.compat"
-local files = require "lianlian.util.files"
-local quote = require("lianlian.util.text").shell_quote
+local files = require "lianlian.tools.files"
+local quote = require("lianlian.text").shell_quote
 local trials = require "spec.support.trials"
 
 local SECONDS_ALLOWED = tonumber(os.getenv "MUTANT_SECONDS" or "") or 120

@@ -1,7 +1,7 @@
 -- Runs scripts/lianlian as a person would, and gives specs scratch files. Tag specs that start it #cli.
 local compat = require "lianlian.compat"
-local files = require "lianlian.util.files"
-local text = require "lianlian.util.text"
+local files = require "lianlian.tools.files"
+local text = require "lianlian.text"
 
 local command = {}
 

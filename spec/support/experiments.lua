@@ -1,8 +1,8 @@
 -- Small experiments and their outputs, for specs.
 local command = require "spec.support.command"
-local csv = require "lianlian.util.csv"
-local files = require "lianlian.util.files"
-local plain = require "lianlian.util.plain"
+local csv = require "lianlian.tools.csv"
+local files = require "lianlian.tools.files"
+local plain = require "lianlian.data.plain"
 
 local experiments = {}
 

@@ -1,6 +1,6 @@
 -- Games on drawn boards, and short ways to look at what they do.
 local ll = require "lianlian"
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 
 local games = {}
 
@@ -58,7 +58,7 @@ function games.copy(game, options) return assert(ll.restore(game:save(), game:le
 -- A save with its lines changed and its checksum made right, as a cheat would send it.
 function games.forge(save, change)
   local body = change((save:gsub("end %x+\n$", "")))
-  return body .. "end " .. require "lianlian.util.digest"(body) .. "\n"
+  return body .. "end " .. require("lianlian.data.fingerprint").digest(body) .. "\n"
 end
 
 -- What a host has if it only ever follows events: sprites by id.

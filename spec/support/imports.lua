@@ -1,7 +1,7 @@
 -- Imports text and reads the result back as data, for specs.
 local compat = require "lianlian.compat"
-local import = require "lianlian.import"
-local text = require "lianlian.util.text"
+local import = require "lianlian.tools.import"
+local text = require "lianlian.text"
 
 local imports = {}
 

@@ -1,6 +1,6 @@
 -- The games behind the saves in spec/fixtures/saves, which between them use every line of the format.
 -- `make save-fixtures` writes those that are missing. One that has been released is never written again.
-local files = require "lianlian.util.files"
+local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 
 local recordings = { GAMES = {} }

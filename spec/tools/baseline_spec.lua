@@ -1,7 +1,7 @@
 local cases = require "spec.support.cases"
 local expect = require "spec.support.expect"
 local reference = require "spec.support.reference"
-local tools = require "lianlian.tools"
+local tools = require "lianlian.tools.native"
 local trials = require "spec.support.trials"
 
 local function random_pair(dice, size)

@@ -42,7 +42,7 @@ static LlSpan read_lines(const LlOptions *region, int axis, int size) {
   if (!name)
     return lines;
   if (ll_check_list(region->L, -1, name, NULL) != 2)
-    ll_raise(region->L, "%s: expected { first, last }", name);
+    ll_raise(region->L, "%s: expected { first, last }, with 1 <= first <= last", name);
   lines.low = whole_item(region->L, name, 1, 1, size);
   lines.high = whole_item(region->L, name, 2, lines.low, size);
   return lines;
@@ -83,9 +83,12 @@ static int read_regions(RuleReader *reader, const LlRuleKey *key, const char *na
 
 /* The class or pair on top of the stack. */
 static void read_group(lua_State *L, const char *name, bool two_sided, LlArena *arena, LlRules *rules) {
+  if (!lua_istable(L, -1))
+    ll_bad_value(L, -1, name, "a list of faces or kinds");
   int count = ll_check_list(L, -1, name, NULL), least = LL_MAX_KIND;
   if (two_sided ? count != 2 : count < 1)
-    ll_raise(L, "%s: expected %s, got %d", name, two_sided ? "two kinds" : "some kinds", count);
+    ll_raise(L, "%s: expected %s, got %d", name, two_sided ? "two faces or kinds" : "some faces or kinds",
+             count);
   if (count > LL_MAX_MATCH_RULES - rules->match_count)
     ll_raise(L, "%s: classes and pairs may name %d kinds in all", name, (int)LL_MAX_MATCH_RULES);
   size_t room = (size_t)2 << ll_highest_bit((uint64_t)rules->match_count + (uint64_t)count);

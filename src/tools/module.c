@@ -1,4 +1,4 @@
-/* Registers `lianlian.tools`, and gives benchmarks the two measurements that Lua lacks. */
+/* Registers `lianlian.tools.native`, and gives benchmarks the two measurements that Lua lacks. */
 #include "engine/base/clock.h"
 #include "tools/tools.h"
 
@@ -27,9 +27,9 @@ static int peak_memory(lua_State *L) {
   return 1;
 }
 
-LL_EXPORT int luaopen_lianlian_tools(lua_State *L);
+LL_EXPORT int luaopen_lianlian_tools_native(lua_State *L);
 
-int luaopen_lianlian_tools(lua_State *L) {
+int luaopen_lianlian_tools_native(lua_State *L) {
   lua_newtable(L);
   tools_set(L, "clock", wall_clock);
   tools_set(L, "peak_memory", peak_memory);

@@ -1,5 +1,5 @@
-/* `lianlian.tools`: the C that only commands need. Each file of the binding adds its functions to the table
- * on top. */
+/* `lianlian.tools.native`: the C that only commands need. Each file of the binding adds its functions to the
+ * table on top. */
 #ifndef LL_TOOLS_H
 #define LL_TOOLS_H
 

@@ -1,5 +1,5 @@
 -- What a game gives and takes, each with its event: the score, the time on the clock, the budgets and hooks' events.
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 
 local accounts = {}
 

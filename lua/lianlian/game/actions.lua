@@ -2,13 +2,11 @@
 local accounts = require "lianlian.game.accounts"
 local advice = require "lianlian.game.advice"
 local hooks = require "lianlian.game.hooks"
-local literal = require "lianlian.util.literal"
-local plain = require "lianlian.util.plain"
+local literal = require "lianlian.data.literal"
+local plain = require "lianlian.data.plain"
 local referee = require "lianlian.game.referee"
-local selection = require "lianlian.game.selection"
 local state = require "lianlian.game.state"
-local step = require "lianlian.game.step"
-local suggest = require "lianlian.util.suggest"
+local suggest = require "lianlian.check.suggest"
 
 local actions = {}
 
@@ -66,7 +64,7 @@ function actions.miss(turn, move, reason)
   turn:emit { type = "miss", move = plain.merge(move), reason = reason }
   if not (turn.flow.costs.miss or turn.flow.hooks.miss) then return false end
   turn:log { action = "miss", move = move }
-  step(turn, "miss", function()
+  referee.oversee(turn, "miss", function()
     accounts.charge(turn, turn.flow.costs.miss, "miss")
     hooks.fire(turn, "miss", { move = plain.merge(move), reason = reason })
   end)
@@ -84,8 +82,8 @@ function actions.play(turn, move)
     return reason
   end
   turn:log { action = "play", move = move }
-  selection.clear(turn)
-  return step(turn, "play", function() match(turn, move) end)
+  turn:deselect()
+  return referee.oversee(turn, "play", function() match(turn, move) end)
 end
 
 ---@param turn lianlian.Turn
@@ -93,8 +91,8 @@ end
 function actions.shuffle(turn)
   if turn:barred() then return turn:barred() end
   turn:log { action = "shuffle" }
-  selection.clear(turn)
-  return step(turn, "shuffle", function() return referee.shuffle(turn, false) end)
+  turn:deselect()
+  return referee.oversee(turn, "shuffle", function() return referee.shuffle(turn, false) end)
 end
 
 ---Asking again before the board changes is free, and is not logged.
@@ -119,7 +117,7 @@ function actions.hint(turn, move, note)
   turn:log { action = "hint", move = move, note = note }
   turn.present.hint = { version = turn.position.version, move = move, note = note }
   turn:emit { type = "hint", move = plain.merge(move), note = note }
-  return step(turn, "hint", function() accounts.spend(turn, "hint") end)
+  return referee.oversee(turn, "hint", function() accounts.spend(turn, "hint") end)
 end
 
 ---@param turn lianlian.Turn
@@ -143,7 +141,7 @@ function actions.act(turn, name, args)
   if not action then return suggest.unknown(name, turn.flow.actions, "action") end
   if turn.position.status == "won" then return "won" end
   turn:log { action = "act", name = name, args = args }
-  return step(turn, "act", function()
+  return referee.oversee(turn, "act", function()
     local accepted, reason = hooks.call(turn, "actions." .. name, action, args and literal.read(args))
     if accepted == false or (accepted == nil and reason ~= nil) then
       return type(reason) == "string" and reason or "refused"

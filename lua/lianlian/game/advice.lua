@@ -1,6 +1,6 @@
 -- What the solver tells a game: safe hints, and the notice that the board cannot be cleared.
 -- Its answers go into the log, and none of them has any bearing on the score, the clock or the status.
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 
 ---A solution in hand, so that following safe hints needs no more search.
 ---@class lianlian.Solution
@@ -51,12 +51,12 @@ end
 ---@param budget? lianlian.Budget
 ---@return lianlian.Verdict?
 function advice.verdict(turn, budget)
-  local game, version, plan = turn.game, turn.position.version, turn.present.plan
+  local game, version, solution = turn.game, turn.position.version, turn.present.solution
   if version.unsolvable then return "unsolvable" end
-  if plan and plan.version == version then return "solvable" end
+  if solution and solution.version == version then return "solvable" end
   local study = study_of(turn)
   if study.search and (budget or not game._sliced) then pursue(study, budget or {}, game._nodes) end
-  if study.moves then turn.present.plan = { version = version, moves = study.moves, first = 1 } end
+  if study.moves then turn.present.solution = { version = version, moves = study.moves, first = 1 } end
   return study.verdict
 end
 
@@ -77,8 +77,8 @@ local function is_open(turn) return turn.position.status == "playing" or turn.po
 ---Follows each change of the board.
 ---@param turn lianlian.Turn
 function advice.review(turn)
-  local plan = turn.present.plan
-  if plan and plan.version ~= turn.position.version then turn.present.plan = nil end
+  local solution = turn.present.solution
+  if solution and solution.version ~= turn.position.version then turn.present.solution = nil end
   local watches = turn.flow.warn_unsolvable and not turn.replaying and not turn.game._sliced
   if watches and is_open(turn) and advice.verdict(turn) == "unsolvable" then advice.give_notice(turn) end
 end
@@ -103,8 +103,8 @@ function advice.hint(turn)
   local verdict = advice.verdict(turn)
   if verdict == "unknown" then return move, "unproven" end
   if verdict ~= "solvable" then return nil, verdict or "thinking" end
-  local plan = turn.present.plan --[[@as lianlian.Solution]]
-  return plan.moves[plan.first], "safe"
+  local solution = turn.present.solution --[[@as lianlian.Solution]]
+  return solution.moves[solution.first], "safe"
 end
 
 ---Carries what is known of a board over a move from it.
@@ -112,12 +112,12 @@ end
 ---@param before lianlian.Version
 ---@param move lianlian.Move
 function advice.follow(turn, before, move)
-  local plan, version = turn.present.plan, turn.position.version
+  local solution, version = turn.present.solution, turn.position.version
   version.unsolvable = before.unsolvable
-  if not plan or plan.version ~= before then return end
-  local planned, reversed = plan.moves[plan.first], not move.slide and { move[3], move[4], move[1], move[2] }
+  if not solution or solution.version ~= before then return end
+  local planned, reversed = solution.moves[solution.first], not move.slide and { move[3], move[4], move[1], move[2] }
   if plain.equal(planned, move) or plain.equal(planned, reversed) then
-    turn.present.plan = { version = version, moves = plan.moves, first = plan.first + 1 }
+    turn.present.solution = { version = version, moves = solution.moves, first = solution.first + 1 }
   end
 end
 

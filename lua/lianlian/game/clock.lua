@@ -2,7 +2,7 @@
 -- difference how the host slices it.
 local accounts = require "lianlian.game.accounts"
 local hooks = require "lianlian.game.hooks"
-local step = require "lianlian.game.step"
+local referee = require "lianlian.game.referee"
 
 local clock = {}
 
@@ -30,7 +30,7 @@ function clock.advance(turn, target)
     present.elapsed, present.time_left = present.elapsed + span, present.time_left and present.time_left - span
     local second = hooked and turn:milliseconds() % 1000 == 0 and math.floor(turn:milliseconds() / 1000)
     if second or present.time_left == 0 then
-      step(turn, "tick", function()
+      referee.oversee(turn, "tick", function()
         if second then hooks.fire(turn, "tick", second) end
       end)
       -- A game that time has ended would otherwise seem from its log to be going on.

@@ -1,10 +1,10 @@
 -- Calling an author's code: hooks, actions and the scoring function. A fault in it abandons the turn.
 local compat = require "lianlian.compat"
-local literal = require "lianlian.util.literal"
+local literal = require "lianlian.data.literal"
 local powers = require "lianlian.game.powers"
-local refusal = require "lianlian.util.refusal"
-local sandbox = require "lianlian.level.sandbox"
-local suggest = require "lianlian.util.suggest"
+local refusal = require "lianlian.check.refusal"
+local sandbox = require "lianlian.sandbox"
+local suggest = require "lianlian.check.suggest"
 
 local hooks = {}
 
@@ -44,8 +44,8 @@ local function lent_class(label, functions, turns)
       if not turns[self] then error(title .. ": call it with a colon, in the hook that was given it", 2) end
       local results = compat.pack(pcall(call, turns[self], ...))
       if results[1] then return compat.unpack(results, 2, results.n) end
-      if type(results[2]) ~= "string" then error(results[2], 0) end
-      error(title .. ": " .. results[2]:gsub("^[^\n]-%.lua:%d+: ", ""), 2)
+      if type(results[2]) ~= "string" and not refusal.is_refusal(results[2]) then error(results[2], 0) end
+      error(title .. ": " .. tostring(results[2]):gsub("^[^\n]-%.lua:%d+: ", ""), 2)
     end
   end
   local function index(_, name)

@@ -1,39 +1,308 @@
--- The one layer that owns a game in progress, so that a host only draws and passes on input.
--- It does no I/O and reads no clock: time arrives by `game:tick`.
-local arguments = require "lianlian.util.arguments"
+-- A game in progress: how one starts, and its methods. Each method checks its arguments and runs one turn.
+-- A game does no I/O and reads no clock, so a host only draws, passes on input and calls `game:tick`.
+local Boards = require "lianlian.game.boards"
+local Turn = require "lianlian.game.turn"
+local actions = require "lianlian.game.actions"
+local advice = require "lianlian.game.advice"
+local boards = require "lianlian.board"
+local clock = require "lianlian.game.clock"
+local compat = require "lianlian.compat"
+local core = require "lianlian.core"
+local expect = require "lianlian.check.expect"
+local input = require "lianlian.game.input"
+local keys = require "lianlian.level.keys"
+local literal = require "lianlian.data.literal"
+local log = require "lianlian.game.log"
 local object = require "lianlian.level.object"
-local restore = require "lianlian.game.restore"
-local setup = require "lianlian.game.setup"
+local plain = require "lianlian.data.plain"
+local referee = require "lianlian.game.referee"
+local refusal = require "lianlian.check.refusal"
+local scoring = require "lianlian.level.scoring"
+local state = require "lianlian.game.state"
+local undo = require "lianlian.game.undo"
 
----@class lianlian.RestoreOptions
----@field flow? table read only for the keys that hold functions
----@field sliced? boolean
----@field nodes? integer
+---Fields that start with an underscore are the library's own. The save layer gives it `save` and `code`.
+---@class lianlian.Game
+---@field save fun(self: lianlian.Game): string?, string?
+---@field code fun(self: lianlian.Game): string?, string?
+---@field _level lianlian.Level
+---@field _seed integer
+---@field _flow lianlian.Flow
+---@field _overrides table what the host changed in the level's flow
+---@field _own_board? table the board that replaced the deal, as plain data
+---@field _scoring lianlian.Scoring
+---@field _deal lianlian.Board never changed
+---@field _inherited? lianlian.Inherited
+---@field _sliced boolean
+---@field _nodes integer the solver's budget for one board
+---@field _boards lianlian.Boards
+---@field _position lianlian.Position
+---@field _present lianlian.Present
+---@field _entries lianlian.Entry[]
+---@field _study? lianlian.Study
+---@field _view? { version: lianlian.Version, board: lianlian.Board }
+---@field _busy? boolean a turn is running
+---@field _muted? boolean nobody reads the events, so the costly ones are not made
+local Game = {}
+Game.__index = Game
 
-local games = {}
+local games = { Game = Game }
 
-local NEW, RESTORE = setup.options("seed", "flow", "board", "sliced", "nodes"), setup.options("flow", "sliced", "nodes")
+games.GAME = expect.that("a game", function(value) return getmetatable(value) == Game end)
+
+local AMOUNT = expect.between("a number", 0)
+local SECONDS = expect.that(
+  "a number, 0 or more",
+  function(value) return type(value) == "number" and value >= 0 and value < math.huge end
+)
+
+---The position, as a copy that cannot be changed and does not follow later actions.
+---@return lianlian.Board
+function Game:board()
+  expect.self(self, Game, "a game")
+  local version = self._position.version
+  if not self._view or self._view.version ~= version then
+    self._view = { version = version, board = self._boards:board(version):readonly() }
+  end
+  return self._view.board
+end
+
+---@return lianlian.Status
+function Game:status() return expect.self(self, Game, "a game")._position.status end
+
+---@return lianlian.State
+function Game:state() return state.of(Turn.open(expect.self(self, Game, "a game"))) end
+
+---@return lianlian.Level
+function Game:level() return expect.self(self, Game, "a game")._level end
+
+---A copy of the flow in force, with its defaults.
+---@return lianlian.Flow
+function Game:flow() return plain.copy(expect.self(self, Game, "a game")._flow) end
+
+---A copy of the hooks' state.
+---@return table
+function Game:data() return literal.read(expect.self(self, Game, "a game")._position.data) end
+
+---A miss that the level penalises gives its events after the reason.
+---@param move lianlian.Move
+---@return table[]? events
+---@return string? reason
+---@return table[]? penalty
+---@overload fun(self: lianlian.Game, r1: integer, c1: integer, r2: integer, c2: integer): table[]?, string?, table[]?
+function Game:play(move, ...)
+  expect.self(self, Game, "a game")
+  return Turn.run(
+    self,
+    actions.play,
+    expect.argument("move", type(move) == "number" and { move, ... } or move, log.move)
+  )
+end
+
+---A click or a tap: selects, deselects, plays, misses, or chooses between two slides.
+---@param row integer
+---@param col integer
+---@return table[]? events
+---@return string? reason
+function Game:pick(row, col)
+  expect.self(self, Game, "a game")
+  row, col = expect.argument("row", row, log.coordinate), expect.argument("col", col, log.coordinate)
+  return Turn.run(self, input.pick, row, col)
+end
+
+---@return table[]? events
+function Game:deselect() return Turn.run(expect.self(self, Game, "a game"), Turn.deselect) end
+
+---@return lianlian.Move? move
+---@return string? note "safe" or "unproven" under `safe_hints`; or the reason for no move
+---@return table[]? events
+function Game:hint()
+  expect.self(self, Game, "a game")
+  local events, reason, notice = Turn.run(self, actions.hint)
+  if not events then return nil, reason, notice end
+  return plain.merge(events[1].move), events[1].note, events
+end
+
+---@return table[]? events
+---@return string? reason
+---@return table[]? notice
+function Game:play_hint() return Turn.run(expect.self(self, Game, "a game"), actions.play_hint) end
+
+---@return table[]? events
+---@return string? reason
+function Game:shuffle() return Turn.run(expect.self(self, Game, "a game"), actions.shuffle) end
+
+---@return table[]? events
+---@return string? reason
+function Game:undo() return Turn.run(expect.self(self, Game, "a game"), undo.undo) end
+
+---@return table[]? events
+---@return string? reason
+function Game:redo() return Turn.run(expect.self(self, Game, "a game"), undo.redo) end
+
+---The same deal from its start, with a full clock and budgets. It works in any game, paused or over.
+---@return table[]? events
+---@return string? reason
+function Game:restart() return Turn.run(expect.self(self, Game, "a game"), undo.restart) end
+
+---Lets time pass. None does while the game is paused or over.
+---@param seconds number
+---@return table[]? events
+---@return string? reason
+function Game:tick(seconds)
+  expect.self(self, Game, "a game")
+  expect.argument("seconds", seconds, SECONDS)
+  return Turn.run(self, clock.tick, seconds)
+end
+
+---@return table[]? events
+---@return string? reason
+function Game:pause() return Turn.run(expect.self(self, Game, "a game"), clock.pause) end
+
+---@return table[]? events
+---@return string? reason
+function Game:resume() return Turn.run(expect.self(self, Game, "a game"), clock.resume) end
+
+---Runs one of the flow's `actions`, and logs it.
+---@param name string
+---@param args? any plain data
+---@return table[]? events
+---@return string? reason
+function Game:act(name, args)
+  expect.self(self, Game, "a game")
+  return Turn.run(
+    self,
+    actions.act,
+    expect.argument("name", name, expect.string),
+    expect.argument("args", args, log.args)
+  )
+end
+
+---Searches for one slice, for safe hints and the notice that the board cannot be cleared.
+---@param budget? lianlian.Budget
+---@return table[] events
+---@return boolean done whether there is nothing more to search until the board changes
+function Game:think(budget)
+  expect.self(self, Game, "a game")
+  budget = expect.options(budget, { seconds = AMOUNT, nodes = AMOUNT }, "budget")
+  local done = true
+  local events = Turn.run(self, function(turn) done = advice.think(turn, budget) end)
+  return events or {}, done
+end
+
+---The log, from entry `first` on, as plain data.
+---@param first? integer 1 by default
+---@return lianlian.Entry[]
+function Game:log(first)
+  expect.self(self, Game, "a game")
+  if first ~= nil then expect.argument("first", first, expect.count) end
+  local entries = {}
+  for i = first or 1, #self._entries do
+    entries[#entries + 1] = log.export(self._entries[i])
+  end
+  return entries
+end
+
+---Applies an entry of another game's log. One that is illegal or malformed changes nothing.
+---@param entry lianlian.Entry
+---@return table[]? events
+---@return string? reason
+function Game:apply(entry) return Turn.run(expect.self(self, Game, "a game"), log.apply, entry) end
+
+---@class lianlian.GameOptions
+---@field seed? integer 0 by default
+---@field flow? table replaces the level's flow, key by key
+---@field board? lianlian.Board|lianlian.Grid|string replaces the deal
+---@field sliced? boolean the solver runs only in `game:think`
+---@field nodes? integer the solver's budget for one board
+
+local DEFAULT_NODES = 200000
+
+games.OPTIONS = {
+  seed = expect.seed,
+  flow = expect.table,
+  board = expect.that(
+    "a board",
+    function(value) return core.is_board(value) or type(value) == "table" or type(value) == "string" end
+  ),
+  sliced = expect.boolean,
+  nodes = expect.count,
+}
+
+---A host's board as the plain data that a save holds. A grid or text is played under the level's rules.
+---@param level lianlian.Level
+---@param source? lianlian.Board|lianlian.Grid|string
+---@return table?
+function games.describe_board(level, source)
+  if not source then return nil end
+  local board = source --[[@as lianlian.Board]]
+  if not core.is_board(source) then board = boards.new(source, level._plan.rules) end
+  return { grid = board:grid(), rules = board:rules(), faces = board:faces() }
+end
+
+---@param level lianlian.Level
+---@param seed integer
+---@param own? table
+---@return lianlian.Board? board
+---@return any message
+local function first_board(level, seed, own)
+  if not own then return level:deal(seed) end
+  return refusal.report("board", boards.build, own.grid, own.rules, own.faces)
+end
+
+---@param given { by: string }|lianlian.Scoring
+---@return lianlian.Scoring
+local function scoring_of(given)
+  if type(given) ~= "table" then return given end
+  local options = plain.merge(given)
+  options.by = nil
+  return scoring[given.by](options)
+end
+
+---@param level lianlian.Level
+---@param options lianlian.GameOptions checked; its `board` is not read
+---@param own_board? table from `describe_board`
+---@param inherited? lianlian.Inherited
+---@return lianlian.Game? game
+---@return table[]|string|nil events the opening's, or a message
+function games.start(level, options, own_board, inherited)
+  local seed = compat.to_integer(options.seed) or 0
+  local flow, message = refusal.catch(keys.flow, plain.merge(level._plan.flow, options.flow))
+  if not flow then return nil, message end
+  local board, problem = first_board(level, seed, own_board)
+  if not board then return nil, problem end
+  local game = setmetatable({
+    _level = level,
+    _seed = seed,
+    _flow = flow,
+    _overrides = plain.copy(options.flow or {}),
+    _own_board = own_board,
+    _scoring = scoring_of(flow.scoring),
+    _deal = board:clone(),
+    _boards = Boards.new(),
+    _present = state.first_present(flow),
+    _entries = {},
+  }, Game)
+  game._position, game._inherited = state.first_position(game), inherited
+  games.set_solver(game, options)
+  local events, reason = Turn.run(game, referee.begin)
+  return events and game, events or reason
+end
+
+---@param game lianlian.Game
+---@param options lianlian.GameOptions
+function games.set_solver(game, options)
+  game._sliced, game._nodes = options.sliced or false, options.nodes or DEFAULT_NODES
+end
 
 ---@param level lianlian.Level
 ---@param options? lianlian.GameOptions
 ---@return lianlian.Game? game
 ---@return table[]|string|nil events those of the start hook and of a board that is dealt stuck; or a message
 function games.new(level, options)
-  arguments.check("level", level, object.LEVEL)
-  options = arguments.options(options, NEW)
-  return setup.start(level, options, setup.describe_board(level, options.board))
-end
-
----@param text string from `game:save`
----@param level lianlian.Level
----@param options? lianlian.RestoreOptions
----@return lianlian.Game? game
----@return string? message
-function games.restore(text, level, options)
-  arguments.check("text", text, "string")
-  arguments.check("level", level, object.LEVEL)
-  options = arguments.options(options, RESTORE)
-  return restore.game(text, level, options)
+  expect.argument("level", level, object.LEVEL)
+  options = expect.options(options, games.OPTIONS)
+  return games.start(level, options, games.describe_board(level, options.board))
 end
 
 return games

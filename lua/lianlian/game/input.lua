@@ -1,25 +1,13 @@
 -- Turning picks of single cells into selections, moves and misses.
 local actions = require "lianlian.game.actions"
-local plain = require "lianlian.util.plain"
-local selection = require "lianlian.game.selection"
+local core = require "lianlian.core"
+local plain = require "lianlian.data.plain"
 
 ---@class lianlian.Choice
 ---@field move lianlian.Move
 ---@field corner lianlian.Cell where the first tile would come to rest
 
 local input = {}
-
-local NOT_TILES = { [0] = "empty", [-1] = "wall", [-2] = "stone" }
-
----@param board lianlian.Board
----@param row integer
----@param col integer
----@return string? reason why the cell cannot be picked
-function input.unpickable(board, row, col)
-  local cell, frozen = board:get(row, col)
-  if not cell then return "outside" end
-  return NOT_TILES[cell] or frozen and "frozen" or nil
-end
 
 ---The legal moves that join two cells in this order: the link, or else up to two slides.
 ---@param board lianlian.Board
@@ -58,10 +46,10 @@ local function pick_second(turn, move)
     turn.present.choice = ways
     return turn:emit { type = "choice", options = plain.copy(ways) }
   end
-  selection.clear(turn)
+  turn:deselect()
   local version = turn.position.version
   actions.miss(turn, move, select(2, turn:board():link(move)))
-  if version == turn.position.version and not turn:barred() then selection.set(turn, move[3], move[4]) end
+  if version == turn.position.version and not turn:barred() then turn:select(move[3], move[4]) end
 end
 
 ---@param turn lianlian.Turn
@@ -71,12 +59,12 @@ end
 function input.pick(turn, row, col)
   if turn:barred() then return turn:barred() end
   local first = turn.present.selection
-  if first and first.row == row and first.col == col then return selection.clear(turn) end
+  if first and first.row == row and first.col == col then return turn:deselect() end
   local slide = chosen_slide(turn, row, col)
   if slide then return actions.play(turn, slide) end
-  local refusal = input.unpickable(turn:board(), row, col)
-  if refusal then return refusal end
-  if not first or turn.present.choice then return selection.set(turn, row, col) end
+  local reason = core.pick_refusal(turn:board(), row, col)
+  if reason then return reason end
+  if not first or turn.present.choice then return turn:select(row, col) end
   return pick_second(turn, { first.row, first.col, row, col })
 end
 

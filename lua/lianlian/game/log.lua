@@ -3,10 +3,11 @@ local actions = require "lianlian.game.actions"
 local advice = require "lianlian.game.advice"
 local clock = require "lianlian.game.clock"
 local compat = require "lianlian.compat"
-local history = require "lianlian.game.history"
-local literal = require "lianlian.util.literal"
-local opening = require "lianlian.game.opening"
-local suggest = require "lianlian.util.suggest"
+local expect = require "lianlian.check.expect"
+local literal = require "lianlian.data.literal"
+local refusal = require "lianlian.check.refusal"
+local suggest = require "lianlian.check.suggest"
+local undo = require "lianlian.game.undo"
 
 ---@class lianlian.Entry
 ---@field at integer game time in milliseconds
@@ -21,50 +22,44 @@ local log = {}
 
 local FARTHEST = 1000000000
 local LONGEST_ARGS = 4096
-local SLIDES, NOTES = { row = true, col = true }, { safe = true, unproven = true }
+local slide, note = expect.word { "col", "row" }, expect.word { "safe", "unproven" }
+local time = expect.integer(-compat.MAX_INTEGER, clock.LATEST, "whole milliseconds")
 
 ---A row or column; any that is far off the board stands for the rest.
----@param value any
----@return integer?
-function log.coordinate(value)
-  if type(value) ~= "number" or value % 1 ~= 0 then return nil end
+---@type lianlian.Check
+function log.coordinate(value, key)
+  if type(value) ~= "number" or value % 1 ~= 0 then expect.fail(key, "a whole number", value) end
   return compat.to_integer(math.max(-FARTHEST, math.min(value, FARTHEST)))
 end
 
+local PLACES = { "move: r1", "move: c1", "move: r2", "move: c2" }
+
 ---A copy of a move, with nothing else in it.
----@param value any
----@return lianlian.Move? move
----@return string? message
+---@type lianlian.Check
 function log.move(value)
-  if type(value) ~= "table" then return nil, "move: " .. suggest.expected("{ r1, c1, r2, c2 }", value) end
-  local move = { slide = value.slide }
-  for i, name in ipairs { "r1", "c1", "r2", "c2" } do
-    move[i] = log.coordinate(value[i])
-    if not move[i] then return nil, ("move: %s: %s"):format(name, suggest.expected("a whole number", value[i])) end
+  if type(value) ~= "table" then expect.fail("move", "{ r1, c1, r2, c2 }", value) end
+  local move = {}
+  for i, place in ipairs(PLACES) do
+    move[i] = log.coordinate(value[i], place)
   end
-  if move.slide ~= nil and not SLIDES[move.slide] then
-    return nil, "move.slide: " .. suggest.unknown(move.slide, SLIDES)
-  end
+  move.slide = value.slide ~= nil and slide(value.slide, "move.slide") or nil
   return move
 end
 
----An action's arguments as a literal; nil alone if there are none.
----@param value any
----@return string? args
----@return string? message
+---An action's arguments as a literal, if there are any.
+---@type lianlian.Check
 function log.args(value)
   if value == nil then return nil end
   local text, message = literal.write(value)
   if text and #text <= LONGEST_ARGS then return text end
-  return nil, "args: " .. (message or ("over %d bytes when written"):format(LONGEST_ARGS))
+  refusal.at("args", message or ("over %d bytes when written"):format(LONGEST_ARGS))
 end
 
 ---@param apply fun(turn: lianlian.Turn, move: lianlian.Move, entry: table): string?
 ---@return fun(turn: lianlian.Turn, entry: table): string?
 local function with_move(apply)
   return function(turn, entry)
-    local move, message = log.move(entry.move)
-    if not move then return message end
+    local move = log.move(entry.move)
     return turn:barred() or apply(turn, move, entry)
   end
 end
@@ -73,9 +68,9 @@ end
 local APPLY = {
   play = with_move(actions.play),
   shuffle = actions.shuffle,
-  undo = history.undo,
-  redo = history.redo,
-  restart = opening.restart,
+  undo = undo.undo,
+  redo = undo.redo,
+  restart = undo.restart,
   pause = clock.pause,
   resume = clock.resume,
   unsolvable = advice.give_notice,
@@ -89,15 +84,11 @@ APPLY.miss = with_move(function(turn, move)
 end)
 
 APPLY.hint = with_move(function(turn, move, entry)
-  if entry.note ~= nil and not NOTES[entry.note] then return "note: " .. suggest.unknown(entry.note, NOTES) end
+  if entry.note ~= nil then note(entry.note, "note") end
   return select(2, turn:board():link(move)) or actions.hint(turn, move, entry.note)
 end)
 
-function APPLY.act(turn, entry)
-  if type(entry.name) ~= "string" then return "name: " .. suggest.expected("a string", entry.name) end
-  local args, message = log.args(entry.args)
-  return message or actions.act(turn, entry.name, args)
-end
+function APPLY.act(turn, entry) return actions.act(turn, expect.string(entry.name, "name"), log.args(entry.args)) end
 
 ---Lets time pass up to an entry, and takes its action.
 ---@param turn lianlian.Turn
@@ -105,9 +96,9 @@ end
 ---@return string? refusal
 function log.apply(turn, entry)
   if type(entry) ~= "table" then return suggest.expected("an entry of a log", entry) end
-  local apply, at = APPLY[entry.action or ""], compat.to_integer(entry.at)
+  local apply = APPLY[entry.action or ""]
   if not apply then return suggest.unknown(entry.action, APPLY, "action") end
-  if not at or at > clock.LATEST then return "at: " .. suggest.expected("whole milliseconds", entry.at) end
+  local at = time(entry.at, "at")
   if at < turn.present.elapsed then return "its time has already passed" end
   turn.replaying = true
   clock.advance(turn, at)

@@ -1,41 +1,25 @@
 -- What a hook or an action can do to the game. Each takes the turn first, and raises for the author's mistakes.
-local Timeline = require "lianlian.game.timeline"
+local Boards = require "lianlian.game.boards"
 local accounts = require "lianlian.game.accounts"
-local compat = require "lianlian.compat"
-local literal = require "lianlian.util.literal"
-local new_board = require "lianlian.board"
-local plain = require "lianlian.util.plain"
-local rules = require "lianlian.rules"
-local shuffles = require "lianlian.game.shuffles"
+local boards = require "lianlian.board"
+local cells = require "lianlian.board.cells"
+local core = require "lianlian.core"
+local expect = require "lianlian.check.expect"
+local keys = require "lianlian.level.keys"
+local literal = require "lianlian.data.literal"
+local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
+local rules = require "lianlian.board.rules"
 local state = require "lianlian.game.state"
-local suggest = require "lianlian.util.suggest"
+local suggest = require "lianlian.check.suggest"
 
 local powers = {}
 
-local EMPTY, WALL, STONE = 0, -1, -2
 local MOST = 1000000000
-local BUDGETS = { hints = true, shuffles = true, undos = true, pauses = true, moves = true }
-
----@param holds any
----@param wanted string
----@param value any
-local function expect(holds, wanted, value)
-  if not holds then error(suggest.expected(wanted, value), 0) end
-end
-
----@param value any
----@return integer
-local function whole(value)
-  expect(compat.is_integer(value) and math.abs(value) <= MOST, "a whole number up to a billion", value)
-  return compat.to_integer(value) --[[@as integer]]
-end
-
----@param value any
----@return number
-local function seconds(value)
-  expect(type(value) == "number" and value >= -MOST and value <= MOST, "seconds", value)
-  return value
-end
+local whole = expect.integer(-MOST, MOST, "a whole number up to a billion")
+local seconds = expect.between("seconds", -MOST, MOST)
+local budget_name = expect.word { "hints", "moves", "pauses", "shuffles", "undos" }
+local cell_number = expect.integer(core.STONE, core.MAX_KIND, "a face, a kind, 0, -1 or -2")
 
 ---Without what a replay cannot check: the solver's answers, and the selection, which is not logged.
 ---@param turn lianlian.Turn
@@ -57,26 +41,24 @@ function powers.add_time(turn, amount) accounts.add_time(turn, seconds(amount), 
 ---@param turn lianlian.Turn
 ---@param name string
 ---@param amount? integer
-function powers.grant(turn, name, amount)
-  if not BUDGETS[name] then error(suggest.unknown(name, BUDGETS), 0) end
-  accounts.grant(turn, name, whole(amount or 1))
-end
+function powers.grant(turn, name, amount) accounts.grant(turn, budget_name(name), whole(amount or 1)) end
 
 ---@param turn lianlian.Turn
 ---@param points integer
 function powers.charge(turn, points)
-  expect(whole(points) >= 0, "points, 0 or more", points)
-  accounts.charge(turn, { score = whole(points) }, "hook")
+  accounts.charge(turn, { score = expect.integer(0, MOST, "points, 0 or more")(whole(points)) }, "hook")
 end
 
 ---@param turn lianlian.Turn
----@param cells lianlian.Cell[]
+---@param list lianlian.Cell[]
 ---@return integer taken tiles and stones
-function powers.take(turn, cells)
-  expect(plain.is_list(cells), "a list of cells such as { row = 1, col = 2 }", cells)
+function powers.take(turn, list)
+  if not plain.is_list(list) then expect.fail(nil, "a list of cells such as { row = 1, col = 2 }", list) end
   local copies, before, taken = {}, turn.position.version, 0
-  for i, cell in ipairs(cells) do
-    expect(type(cell) == "table" and cell.row and cell.col, "a cell such as { row = 1, col = 2 }", cell)
+  for i, cell in ipairs(list) do
+    if not (type(cell) == "table" and cell.row and cell.col) then
+      expect.fail(nil, "a cell such as { row = 1, col = 2 }", cell)
+    end
     copies[i] = { row = whole(cell.row), col = whole(cell.col) }
   end
   local events = turn:change { "take", copies }
@@ -92,13 +74,10 @@ end
 ---@param what integer|string
 ---@return integer
 local function cell_value(board, what)
-  if type(what) ~= "string" then
-    expect(compat.is_integer(what) and what >= STONE and what < 2 ^ 31, "a face, a kind, 0, -1 or -2", what)
-    return compat.to_integer(what) --[[@as integer]]
-  end
+  if type(what) ~= "string" then return cell_number(what) end
   local kinds = rules.kinds_by_face(board:faces())
   local numbered = what:find "^[1-9]%d*$" and #what < 10 and tonumber(what)
-  return kinds[what] or numbered or error(suggest.unknown(what, kinds, "face"), 0)
+  return kinds[what] or numbered or refusal.raise(suggest.unknown(what, kinds, "face"))
 end
 
 ---@param board lianlian.Board
@@ -115,35 +94,34 @@ end
 ---@param row integer
 ---@param col integer
 ---@param what integer|string
----@param frozen? boolean
+---@param covered? boolean
 ---@return true? done
 ---@return "outside"? reason
-function powers.put(turn, row, col, what, frozen)
+function powers.put(turn, row, col, what, covered)
   row, col = whole(row), whole(col)
   local cell, old = cell_value(turn:board(), what), turn:board():get(row, col)
-  expect(not frozen or cell > 0, "a tile to freeze", what)
+  if covered and cell <= 0 then expect.fail(nil, "a tile to freeze", what) end
   if not old then return nil, "outside" end
-  if old == cell and (cell == EMPTY or cell == WALL) then return true end
-  local tile = old ~= EMPTY and old ~= WALL and tile_at(turn:board(), row, col)
-  local id = turn:change { "set", row, col, cell, frozen and true or false }
-  if tile then turn:emit { type = "removed", id = tile.id, kind = old, at = { row = row, col = col } } end
-  if old == WALL or cell == WALL then
-    turn:emit { type = "cell", at = { row = row, col = col }, cell = cell == WALL and WALL or EMPTY }
+  if old == cell and (cell == core.EMPTY or cell == core.WALL) then return true end
+
+  local gone = old ~= core.EMPTY and tile_at(turn:board(), row, col)
+  turn:change { "set", row, col, cell, covered and true or false }
+  local placed = cell ~= core.EMPTY and tile_at(turn:board(), row, col)
+  if gone then turn:emit { type = "removed", id = gone.id, kind = old, at = { row = row, col = col } } end
+  if old == core.WALL or cell == core.WALL then
+    turn:emit { type = "cell", at = { row = row, col = col }, cell = cell == core.WALL and cell or core.EMPTY }
   end
-  if cell ~= EMPTY and cell ~= WALL then
-    turn:emit { type = "placed", id = id, kind = cell, at = { row = row, col = col }, frozen = frozen and true or nil }
-  end
+  if placed then turn:emit(cells.tile_event("placed", placed)) end
   return true
 end
 
 ---@param turn lianlian.Turn
 ---@param changes table keys of `rules`, laid over the present ones
 function powers.set_rules(turn, changes)
-  expect(type(changes) == "table", "a table of rules", changes)
   local old = turn:board()
-  local board = new_board(old, changes)
+  local board = boards.new(old, expect.table(changes))
   if plain.equal(board:rules(), old:rules()) then return end
-  turn.position.version = Timeline.checkpoint(board)
+  turn.position.version = Boards.checkpoint(board)
   turn:emit { type = "rules", rules = board:rules() }
 end
 
@@ -152,30 +130,21 @@ end
 ---@return true? done
 ---@return string? reason
 function powers.shuffle(turn, options)
-  expect(options == nil or type(options) == "table", "a table of options", options)
-  local unknown = suggest.unknown_key(options or {}, { "guarantee", "holes" })
-  if unknown then error(unknown, 0) end
-  local shuffled, reason = shuffles.try(turn, plain.merge(turn.flow.shuffle, options))
-  if not shuffled then return nil, reason end
-  shuffles.keep(turn, shuffled)
+  local reason =
+    turn:shuffle(plain.merge(turn.flow.shuffle, options ~= nil and expect.keys(keys.SHUFFLE)(options) or nil))
+  if reason then return nil, reason end
   return true
 end
 
 ---@param turn lianlian.Turn
 ---@param message string
-function powers.say(turn, message)
-  expect(type(message) == "string", "text", message)
-  turn:emit { type = "message", text = message }
-end
+function powers.say(turn, message) turn:emit { type = "message", text = expect.string(message) } end
 
 ---@param turn lianlian.Turn
 ---@param name string
 ---@param data? any
 function powers.emit(turn, name, data)
-  expect(type(name) == "string", "the event's name", name)
-  local written, message = literal.write { data }
-  if not written then error(message, 0) end
-  accounts.tell_host(turn, name, literal.read(written)[1])
+  accounts.tell_host(turn, expect.string(name, "name"), literal.read(refusal.check(literal.write { data }))[1])
 end
 
 ---@param turn lianlian.Turn
@@ -184,8 +153,7 @@ function powers.win(turn) turn.position.ending = { status = "won" } end
 ---@param turn lianlian.Turn
 ---@param reason? string
 function powers.lose(turn, reason)
-  expect(reason == nil or type(reason) == "string", "a reason", reason)
-  turn.position.ending = { status = "lost", reason = reason or "hook" }
+  turn.position.ending = { status = "lost", reason = reason == nil and "hook" or expect.string(reason, "reason") }
 end
 
 ---@param turn lianlian.Turn

@@ -1,14 +1,16 @@
 -- Deciding after each change whether the game goes on, and what happens when it is stuck, won or lost.
 local accounts = require "lianlian.game.accounts"
+local advice = require "lianlian.game.advice"
 local hooks = require "lianlian.game.hooks"
-local shuffles = require "lianlian.game.shuffles"
+local plain = require "lianlian.data.plain"
 local state = require "lianlian.game.state"
+local suggest = require "lianlian.check.suggest"
 
 local referee = {}
 
 ---@param board lianlian.Board
 ---@return table<string, boolean>
-function referee.faces_on(board)
+local function faces_on(board)
   local kinds, faces = {}, {}
   for _, tile in ipairs(board:tiles()) do
     if tile.kind > 0 and not kinds[tile.kind] then
@@ -23,7 +25,7 @@ end
 local function goal_met(turn)
   local goal, board = turn.flow.goal, turn:board()
   if (goal.clear and board:count() > 0) or turn:score() < (goal.score or -math.huge) then return false end
-  local left = goal.faces and referee.faces_on(board) or {}
+  local left = goal.faces and faces_on(board) or {}
   for _, face in ipairs(goal.faces or {}) do
     if left[face] then return false end
   end
@@ -51,9 +53,8 @@ function referee.shuffle(turn, automatic)
   local options, lack = turn.flow.shuffle, accounts.lacks(turn, "shuffle")
   if lack then return lack end
   if automatic and options.guarantee == "none" then options = { guarantee = "move", holes = options.holes } end
-  local shuffled, reason = shuffles.try(turn, options)
-  if not shuffled then return reason end
-  shuffles.keep(turn, shuffled)
+  local reason = turn:shuffle(options)
+  if reason then return reason end
   accounts.spend(turn, "shuffle")
   hooks.fire(turn, "shuffle", { automatic = automatic })
 end
@@ -62,7 +63,7 @@ end
 ---@param turn lianlian.Turn
 ---@return boolean
 local function shuffle_in_hand(turn)
-  return (turn.present.budgets.shuffles or 0) > 0 and shuffles.try(turn, turn.flow.shuffle) ~= nil
+  return (turn.present.budgets.shuffles or 0) > 0 and not turn:shuffle(turn.flow.shuffle, true)
 end
 
 ---@param turn lianlian.Turn
@@ -109,7 +110,7 @@ end
 
 ---Brings the status up to date. A loss hook that removes the cause of the loss saves the game.
 ---@param turn lianlian.Turn
-function referee.settle(turn)
+local function settle(turn)
   local position, status, reason = turn.position, resolve(turn)
   if status == "lost" and position.status ~= "lost" and turn.flow.hooks.loss then
     hooks.fire(turn, "loss", reason)
@@ -118,6 +119,51 @@ function referee.settle(turn)
   local newly_won = status == "won" and position.status ~= "won"
   position.status, position.reason = status, reason
   if newly_won then reward(turn) end
+end
+
+---Every change of a game goes through here. It runs `change`, which gives a reason if it refuses, and settles the
+---status. Undo can then take it back if the board changed, or if a host's action changed the score or the hooks' data.
+---@param turn lianlian.Turn
+---@param cause string
+---@param change fun(): string?
+---@return string? refusal
+function referee.oversee(turn, cause, change)
+  local position, present, before = turn.position, turn.present, plain.merge(turn.position)
+  turn.repeatable, turn.final = cause == "play" or cause == "shuffle", cause == "start"
+  local refusal = change()
+  if refusal then return refusal end
+  settle(turn)
+  local moved = position.version ~= before.version
+  if moved or (cause == "act" and (position.score ~= before.score or position.data ~= before.data)) then
+    present.past, present.future = { position = before, below = present.past }, nil
+  end
+  if turn.final then
+    present.past, present.future = nil, nil
+  end
+  if position.status == "won" or position.status == "lost" then turn:deselect() end
+  if moved then turn:review_selection() end
+  referee.announce(turn, before)
+  if moved or cause == "start" then advice.review(turn) end
+end
+
+---A misspelt face would otherwise be a goal that is met at once.
+---@param turn lianlian.Turn
+local function check_goal(turn)
+  local faces = turn.flow.goal.faces
+  local dealt = faces and faces_on(turn:board()) or {}
+  for _, face in ipairs(faces or {}) do
+    if not dealt[face] then hooks.fail(turn, "goal.faces", suggest.unknown(face, dealt, "face")) end
+  end
+end
+
+---Runs the start hook, and judges the deal.
+---@param turn lianlian.Turn
+---@return string? refusal
+function referee.begin(turn)
+  return referee.oversee(turn, "start", function()
+    hooks.fire(turn, "start")
+    check_goal(turn)
+  end)
 end
 
 return referee

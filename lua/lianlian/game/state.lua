@@ -1,7 +1,50 @@
--- What `game:state()` tells: plain data, made afresh for each call.
-local plain = require "lianlian.util.plain"
+-- The state of a game: the two records that hold it, their first values, and what `game:state()` tells of them.
+local Boards = require "lianlian.game.boards"
+local accounts = require "lianlian.game.accounts"
+local core = require "lianlian.core"
+local literal = require "lianlian.data.literal"
+local plain = require "lianlian.data.plain"
 
 ---@alias lianlian.Status "playing"|"stuck"|"won"|"lost"
+
+---What undo restores.
+---@class lianlian.Position
+---@field version lianlian.Version
+---@field score integer before fees
+---@field matches integer
+---@field moves_left? integer
+---@field data string the hooks' state, as a literal
+---@field memory string the scoring function's, likewise
+---@field shuffle_rng lianlian.Rng
+---@field hook_rng lianlian.Rng
+---@field earned table<string, integer> time, budgets and hooks' events earned by the moves that led here
+---@field ending? { status: lianlian.Status, reason?: string } what a hook has decided
+---@field announced? lianlian.Version the last one found to be stuck
+---@field status lianlian.Status
+---@field reason? string
+
+---@class lianlian.Stack
+---@field position lianlian.Position
+---@field below? lianlian.Stack
+
+---What undo leaves alone.
+---@class lianlian.Present
+---@field elapsed integer milliseconds, on through restarts
+---@field started integer `elapsed` at the last restart
+---@field carry integer picoseconds ticked beyond `elapsed`
+---@field time_left? integer milliseconds
+---@field budgets table<string, integer>
+---@field used table<string, integer> how often each aid was spent
+---@field paid table<string, integer> the most that `earned` has been since the last restart
+---@field told table<string, integer> the same for hooks' events, but ever: no restart takes them back from the host
+---@field fees integer points spent on costs
+---@field paused? boolean
+---@field selection? { row: integer, col: integer, kind?: integer }
+---@field choice? lianlian.Choice[]
+---@field hint? { version: lianlian.Version, move: lianlian.Move, note?: string }
+---@field solution? lianlian.Solution
+---@field past? lianlian.Stack
+---@field future? lianlian.Stack
 
 ---@class lianlian.State
 ---@field status lianlian.Status
@@ -23,6 +66,44 @@ local plain = require "lianlian.util.plain"
 ---@field can_redo boolean
 
 local state = {}
+
+-- Far from the streams that dealing uses.
+local SHUFFLE_STREAM, HOOK_STREAM = 1000000001, 1000000002
+
+---@param game lianlian.Game
+---@return lianlian.Position
+function state.first_position(game)
+  return {
+    version = Boards.checkpoint(game._deal),
+    score = 0,
+    matches = 0,
+    moves_left = game._flow.moves,
+    data = literal.write(game._flow.data),
+    memory = "{}",
+    shuffle_rng = core.rng(game._seed, SHUFFLE_STREAM),
+    hook_rng = core.rng(game._seed, HOOK_STREAM),
+    earned = {},
+    status = "playing",
+  }
+end
+
+---@param flow lianlian.Flow
+---@param before? lianlian.Present what a restart ends
+---@return lianlian.Present
+function state.first_present(flow, before)
+  local now = before and before.elapsed or 0
+  return {
+    elapsed = now,
+    started = now,
+    carry = 0,
+    time_left = flow.time and accounts.milliseconds(flow.time),
+    budgets = { hints = flow.hints, shuffles = flow.shuffles, undos = flow.undos, pauses = flow.pauses },
+    used = { hints = 0, shuffles = 0, undos = 0, pauses = 0 },
+    paid = {},
+    told = before and before.told or {},
+    fees = 0,
+  }
+end
 
 ---@param turn lianlian.Turn
 ---@return integer

@@ -1,46 +1,8 @@
--- What makes an action atomic. A turn works on copies of the game's two records, and they replace the game's own only
--- if it succeeds. The copies are shallow, so a table inside a record is replaced and never changed.
-local plain = require "lianlian.util.plain"
-local refusal = require "lianlian.util.refusal"
-
----What undo restores.
----@class lianlian.Position
----@field version lianlian.Version
----@field score integer before fees
----@field matches integer
----@field moves_left? integer
----@field data string the hooks' state, as a literal
----@field memory string the scoring function's, likewise
----@field shuffle_rng lianlian.Rng
----@field hook_rng lianlian.Rng
----@field earned table<string, integer> time, budgets and hooks' events earned by the moves that led here
----@field ending? { status: lianlian.Status, reason?: string } what a hook has decided
----@field announced? lianlian.Version the last one found to be stuck
----@field status lianlian.Status
----@field reason? string
-
----@class lianlian.Stack
----@field position lianlian.Position
----@field below? lianlian.Stack
-
----What undo leaves alone.
----@class lianlian.Present
----@field elapsed integer milliseconds, on through restarts
----@field started integer `elapsed` at the last restart
----@field carry integer picoseconds ticked beyond `elapsed`
----@field time_left? integer milliseconds
----@field budgets table<string, integer>
----@field used table<string, integer> how often each aid was spent
----@field paid table<string, integer> the most that `earned` has been since the last restart
----@field told table<string, integer> the same for hooks' events, but ever: no restart takes them back from the host
----@field fees integer points spent on costs
----@field paused? boolean
----@field selection? { row: integer, col: integer, kind?: integer }
----@field choice? lianlian.Choice[]
----@field hint? { version: lianlian.Version, move: lianlian.Move, note?: string }
----@field plan? lianlian.Solution
----@field past? lianlian.Stack
----@field future? lianlian.Stack
+-- One call on a game, made atomic. A turn works on copies of the two records of state.lua, which replace the game's
+-- own only if it succeeds. The copies are shallow, so a table inside a record is replaced and never changed.
+local Boards = require "lianlian.game.boards"
+local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
 
 ---@class lianlian.Turn
 ---@field game lianlian.Game
@@ -51,15 +13,15 @@ local refusal = require "lianlian.util.refusal"
 ---@field entries lianlian.Entry[]
 ---@field stands? boolean the turn counts even though it ends in a refusal, as a miss with a penalty does
 ---@field replaying? boolean the log has the solver's answers, so it is not asked
----@field repeatable? boolean the step in hand could be undone and done again
----@field final? boolean the step in hand empties the undo history
+---@field repeatable? boolean the change in hand could be undone and done again
+---@field final? boolean the change in hand empties the undo history
 local Turn = {}
 Turn.__index = Turn
 
 Turn.MOST_ENTRIES = 100000
 
 ---@return lianlian.Board board lent for reading, until it next changes
-function Turn:board() return self.game._timeline:board(self.position.version) end
+function Turn:board() return self.game._boards:board(self.position.version) end
 
 ---@return integer
 function Turn:score() return self.position.score - self.present.fees end
@@ -82,9 +44,49 @@ end
 ---@param change table
 ---@return any
 function Turn:change(change)
-  local version, result = self.game._timeline:change(self.position.version, change)
+  local version, result = self.game._boards:change(self.position.version, change)
   self.position.version = version
   return result
+end
+
+---Shuffles the board from the game's own stream of random numbers.
+---@param options lianlian.ShuffleOptions
+---@param only_try? boolean changes nothing
+---@return string? refusal
+function Turn:shuffle(options, only_try)
+  local board, rng, inherited = self:board():clone(), self.position.shuffle_rng:clone(), self.game._inherited
+  if board:count() == 0 then return "impossible" end
+  local events, reason = board:shuffle(rng, plain.merge(options, { thaw = not (inherited and inherited.replaying) }))
+  -- A board that no arrangement clears is still worth playing for another goal, or where hooks can take tiles.
+  if not events and options.guarantee == "solvable" and (not self.flow.goal.clear or next(self.flow.hooks)) then
+    return self:shuffle({ guarantee = "move", holes = options.holes }, only_try)
+  end
+  if not events or only_try then return reason end
+  self:emit_all(events)
+  self.position.version, self.position.shuffle_rng = Boards.checkpoint(board), rng
+end
+
+---The picked tile is no part of the log: only the moves that it leads to are.
+function Turn:deselect()
+  local picked = self.present.selection
+  self.present.selection, self.present.choice = nil, nil
+  if picked then self:emit { type = "deselected", at = { row = picked.row, col = picked.col } } end
+end
+
+---@param row integer
+---@param col integer
+function Turn:select(row, col)
+  self:deselect()
+  self.present.selection = { row = row, col = col, kind = self:board():get(row, col) }
+  self:emit { type = "selected", at = { row = row, col = col } }
+end
+
+---Keeps the selection through a change that the player did not make, if the same kind is still there to pick.
+function Turn:review_selection()
+  local picked = self.present.selection
+  if not picked then return end
+  local kind, is_covered = self:board():get(picked.row, picked.col)
+  if kind ~= picked.kind or is_covered or self.present.choice then self:deselect() end
 end
 
 ---@param entry table an entry but for its time

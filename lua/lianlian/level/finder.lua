@@ -1,8 +1,8 @@
 -- Finds the text of a level file: on disk, through the host's reader, or among the shipped levels.
-local files = require "lianlian.util.files"
-local plain = require "lianlian.util.plain"
-local refusal = require "lianlian.util.refusal"
-local suggest = require "lianlian.util.suggest"
+local files = require "lianlian.text.files"
+local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
+local suggest = require "lianlian.check.suggest"
 
 local finder = {}
 
@@ -10,6 +10,12 @@ local finder = {}
 ---@alias lianlian.Reader fun(path: string): string?, string?
 
 finder.MAX_BYTES = 16 * 1024 * 1024
+
+-- Lua alone cannot list a folder. A spec holds this to what is in levels/.
+local SHIPPED = [[
+  campaign classic/14x6 classic/16x9 classic/18x8 classic/19x11 classic/24x12 classic/26x14 classic/30x16
+  classic/6x6 twists/bomb twists/clock twists/duel twists/gravity twists/spawn twists/treasure vocabulary
+]]
 
 local EXTENSIONS = { ".lua", ".json" }
 local MODULE_FOLDER = debug.getinfo(1, "S").source:match "^@(.*)level[/\\]finder%.lua$"
@@ -94,25 +100,15 @@ local function tidy(path)
   return table.concat(parts, "/")
 end
 
----@param names table<string, boolean>
----@param folder string
----@param prefix string
-local function list_into(names, folder, prefix)
-  for _, entry in ipairs(files.list(folder .. prefix) or {}) do
-    local name = entry:match "^(.*)%.lua$" or entry:match "^(.*)%.json$"
-    if name then names[prefix .. name] = true end
-    if not name then list_into(names, folder, prefix .. entry .. "/") end
-  end
-end
-
 ---The names of the shipped levels and packs, in byte order.
 ---@return string[]
 function finder.shipped()
-  local names = plain.merge(embedded())
-  for _, folder in ipairs(io and shipped_folders() or {}) do
-    list_into(names, folder, "")
+  if next(embedded()) then return plain.keys(embedded()) end
+  local names = {}
+  for name in SHIPPED:gmatch "%S+" do
+    names[#names + 1] = name
   end
-  return plain.keys(names)
+  return names
 end
 
 ---The shipped level that a name leaves half of, as "18x8" and "classic" do, or else the one spelt most like it.
@@ -135,8 +131,7 @@ local function not_found(name, read)
     local _, message = io.open(name, "rb")
     if message and message:find "ermission" then refusal.raise(message) end
   end
-  local listed, names = pcall(finder.shipped)
-  local closest = listed and meant(name, names)
+  local closest = meant(name, finder.shipped())
   refusal.at(name, "no such file or shipped level%s", closest and (' (did you mean "%s"?)'):format(closest) or "")
 end
 

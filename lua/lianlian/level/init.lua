@@ -1,11 +1,11 @@
 -- `ll.level`: levels and packs from tables, files and text.
-local arguments = require "lianlian.util.arguments"
-local files = require "lianlian.util.files"
+local expect = require "lianlian.check.expect"
+local files = require "lianlian.text.files"
 local finder = require "lianlian.level.finder"
 local loader = require "lianlian.level.loader"
 local object = require "lianlian.level.object"
-local plain = require "lianlian.util.plain"
-local refusal = require "lianlian.util.refusal"
+local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
 
 ---@class lianlian.level
 local levels = {}
@@ -27,8 +27,8 @@ local levels = {}
 ---@class lianlian.ParseOptions: lianlian.LoadOptions
 ---@field name? string the text's file name, for messages and for relative `extends`
 
-local LOAD, PARSE = { read = "function" }, { read = "function", name = "string" }
-local LOAD_PACK = { read = "function", on_fault = "function" }
+local LOAD, PARSE = { read = expect.func }, { read = expect.func, name = expect.string }
+local LOAD_PACK = { read = expect.func, on_fault = expect.func }
 
 ---@param document lianlian.Document
 ---@return string
@@ -77,8 +77,8 @@ end
 ---@return lianlian.Level? level
 ---@return string? message
 function levels.new(definition, options)
-  arguments.check("definition", definition, "table")
-  options = arguments.options(options, LOAD)
+  expect.argument("definition", definition, expect.table)
+  options = expect.options(options, LOAD)
   local label = type(definition.name) == "string" and definition.name or "level"
   return refusal.report(nil, function()
     local document = loader.from_value(definition, label, options.read)
@@ -93,8 +93,8 @@ end
 ---@return lianlian.Level? level
 ---@return string? message
 function levels.load(address, options)
-  arguments.check("path", address, "string")
-  options = arguments.options(options, LOAD)
+  expect.argument("path", address, expect.string)
+  options = expect.options(options, LOAD)
   return refusal.report(nil, function()
     local document, index = loader.open(address, options.read)
     return build(document, loader.choose(document, index, address), (loader.split(address)))
@@ -107,8 +107,8 @@ end
 ---@return lianlian.Level? level
 ---@return string? message
 function levels.parse(source, options)
-  arguments.check("text", source, "string")
-  options = arguments.options(options, PARSE)
+  expect.argument("text", source, expect.string)
+  options = expect.options(options, PARSE)
   return refusal.report(nil, function()
     local document = loader.from_text(source, options.name or "level", options.read)
     if #document.levels > 1 then refusal.at(document.label, "this is a pack; read it with parse_pack") end
@@ -122,8 +122,8 @@ end
 ---@return lianlian.Pack? pack
 ---@return string? message
 function levels.load_pack(address, options)
-  arguments.check("path", address, "string")
-  options = arguments.options(options, LOAD_PACK)
+  expect.argument("path", address, expect.string)
+  options = expect.options(options, LOAD_PACK)
   return refusal.report(nil, function()
     local document, index = loader.open(address, options.read)
     return build_pack(document, loader.split(address), index, options.on_fault)
@@ -136,8 +136,8 @@ end
 ---@return lianlian.Pack? pack
 ---@return string? message
 function levels.parse_pack(source, options)
-  arguments.check("text", source, "string")
-  options = arguments.options(options, PARSE)
+  expect.argument("text", source, expect.string)
+  options = expect.options(options, PARSE)
   local name, read = options.name or "pack", options.read
   return refusal.report(nil, function() return build_pack(loader.from_text(source, name, read)) end)
 end

@@ -1,13 +1,13 @@
--- Every way of giving a layout, as rows of symbols such as "?", "#" and "*A". What they mean is for sheet.lua.
-local cells = require "lianlian.notation.cells"
+-- A level's layout. Every way of giving one becomes rows of symbols such as "?", "#" and "*A", and then each symbol
+-- becomes a mark that says what the cell is.
+local cells = require "lianlian.board.cells"
 local compat = require "lianlian.compat"
 local core = require "lianlian.core"
-local expect = require "lianlian.level.expect"
-local number = require "lianlian.util.number"
-local outlines = require "lianlian.level.outlines"
-local plain = require "lianlian.util.plain"
-local refusal = require "lianlian.util.refusal"
-local token_rows = require "lianlian.notation.rows"
+local expect = require "lianlian.check.expect"
+local number = require "lianlian.text.number"
+local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
+local token_rows = require "lianlian.board.rows"
 
 local layout = {}
 
@@ -24,9 +24,44 @@ layout.MAX_CELLS = 2000000
 
 local FORMS = "drawn text, a size such as { rows = 8, cols = 18 }, or a list of rows"
 
+---Whether a cell is a slot. `y` and `x` are its distances from the centre, in half cells.
+---@alias lianlian.Outline fun(y: integer, x: integer, rows: integer, cols: integer, thickness: integer): boolean
+
+---@type lianlian.Outline
+local function inside_ellipse(y, x, rows, cols)
+  return rows > 0 and cols > 0 and y * y * cols * cols + x * x * rows * rows <= rows * rows * cols * cols
+end
+
+---Only whole numbers are used, so every machine agrees.
+---@type table<string, lianlian.Outline>
+local SHAPES = {
+  rectangle = function() return true end,
+  diamond = function(y, x, rows, cols) return (y - 1) * cols + (x - 1) * rows < rows * cols - math.min(rows, cols) end,
+  frame = function(y, x, rows, cols, thickness) return y > rows - 2 * thickness or x > cols - 2 * thickness end,
+  ring = function(y, x, rows, cols, thickness)
+    local hole = inside_ellipse(y, x, rows - 2 * thickness, cols - 2 * thickness, 0)
+    return inside_ellipse(y, x, rows, cols, 0) and not hole
+  end,
+}
+
+---A named shape leaves its middle cell empty, since every other has a twin and slots must pair up.
+---@param size { rows: integer, cols: integer, shape?: string, thickness?: integer }
+---@return string[][]
+local function draw_outline(size)
+  local rows, cols, inside, drawn = size.rows, size.cols, SHAPES[size.shape or "rectangle"], {}
+  for row = 1, rows do
+    local line, y = {}, math.abs(2 * row - rows - 1)
+    for col = 1, cols do
+      local x = math.abs(2 * col - cols - 1)
+      line[col] = (x + y > 0 or not size.shape) and inside(y, x, rows, cols, size.thickness or 2) and "?" or "."
+    end
+    drawn[row] = line
+  end
+  return drawn
+end
+
 local side = expect.integer(1, cells.MAX_SIDE)
-local check_size =
-  expect.record { rows = side, cols = side, shape = expect.that(plain.keys(outlines.SHAPES)), thickness = side }
+layout.SIZE = { rows = side, cols = side, shape = expect.word(plain.keys(SHAPES)), thickness = side }
 
 ---@param rows integer
 ---@param cols integer
@@ -41,13 +76,13 @@ end
 ---@param key string
 ---@return string[][]
 local function from_size(given, key)
-  local size = check_size(given, key)
+  local size = expect.section(layout.SIZE)(given, key)
   if not size.rows or not size.cols then refusal.at(key, "a size needs both rows and cols") end
   if size.thickness and size.shape ~= "ring" and size.shape ~= "frame" then
     refusal.at(key .. ".thickness", 'only shape = "ring" or "frame" has one')
   end
   check_area(size.rows, size.cols, key)
-  return outlines.draw(size)
+  return draw_outline(size)
 end
 
 ---@param source string
@@ -70,10 +105,10 @@ local function from_text(source, key, legend)
 end
 
 ---@param cell any
----@param frozen boolean
+---@param cover? lianlian.Cover
 ---@param legend table<string, string>
 ---@return string?
-local function grid_symbol(cell, frozen, legend)
+local function grid_symbol(cell, cover, legend)
   if compat.is_integer(cell) then
     local digits = number.format(cell)
     cell = not legend[digits] and cells.SYMBOLS[cell] or digits
@@ -82,7 +117,7 @@ local function grid_symbol(cell, frozen, legend)
   elseif #cell > 1 and not legend[cell] then
     cell = cells.respell(cell)
   end
-  return frozen and "*" .. cell or cell
+  return cover and cover.mark .. cell or cell
 end
 
 ---@param grid table
@@ -90,7 +125,7 @@ end
 ---@param legend table<string, string>
 ---@return string[][]
 local function from_grid(grid, key, legend)
-  local rows, ice = {}, type(grid.ice) == "table" and grid.ice or {}
+  local rows = {}
   for r = 1, #grid do
     local row, place = grid[r], ("%s: row %d"):format(key, r)
     if type(row) ~= "table" or #row == 0 then expect.fail(place, "a list of cells", row) end
@@ -98,7 +133,7 @@ local function from_grid(grid, key, legend)
     check_area(#grid, #row, key)
     rows[r] = {}
     for c = 1, #row do
-      rows[r][c] = grid_symbol(row[c], type(ice[r]) == "table" and ice[r][c] == 1, legend)
+      rows[r][c] = grid_symbol(row[c], cells.cover_at(grid, r, c), legend)
         or expect.fail(("%s, column %d"):format(place, c), "a symbol or a whole number", row[c])
     end
   end
@@ -119,9 +154,13 @@ end
 ---@param list table
 ---@param key string
 local function check_rows_only(list, key)
+  local layers = {}
+  for _, cover in ipairs(core.COVERS) do
+    layers[cover.name] = true
+  end
   for name in plain.pairs(list) do
     local is_row = compat.is_integer(name) and name >= 1 and name <= #list
-    if not is_row and name ~= "ice" then expect.fail(key, "only rows in a list of rows", name) end
+    if not is_row and not layers[name] then expect.fail(key, "only rows in a list of rows", name) end
   end
 end
 
@@ -137,12 +176,112 @@ function layout.symbols(given, key, legend)
   if type(given) == "table" and given[1] ~= nil then
     check_rows_only(given, key)
     if type(given[1]) ~= "string" then return from_grid(given, key, legend) end
-    given = table.concat(expect.list(expect.that "string")(given, key), "\n")
+    given = table.concat(expect.list(expect.string)(given, key), "\n")
   end
   if type(given) ~= "string" then expect.fail(key, FORMS, given) end
   local rows = from_text(given, key, legend)
   check_area(#rows, #rows[1], key)
   return rows
+end
+
+---A kind as a level spells it: its face, or its number.
+---@alias lianlian.KindName string|integer
+
+---What a symbol means. All the cells with that symbol share one.
+---@class lianlian.Mark
+---@field cell? integer an empty cell, a wall or a stone, as a grid has it
+---@field slot? boolean
+---@field tile? lianlian.KindName
+---@field cover? lianlian.Cover
+---@field count integer
+
+---@class lianlian.MarkedLayout
+---@field rows integer
+---@field cols integer
+---@field marks lianlian.Mark[][]
+---@field slots integer
+---@field fixed table<lianlian.KindName, integer> how many fixed tiles each kind has
+
+---@param symbol string
+---@param legend table<string, string>
+---@param row integer
+---@param col integer
+---@return lianlian.Mark
+local function read_mark(symbol, legend, row, col)
+  local marked, bare = cells.split_cover(symbol)
+  local meaning, value, cover =
+    cells.read(legend[symbol] or marked and legend[bare] and marked.mark .. legend[bare] or symbol)
+  if not meaning then refusal.at("layout", "row %d, column %d: %s, or explain it in `legend`", row, col, value) end
+  if meaning == "slot" then return { slot = true, cover = cover, count = 0 } end
+  if value == 0 or cells.VALUES[meaning] then return { cell = cells.VALUES[meaning] or 0, count = 0 } end
+  return { tile = value, cover = cover, count = 0 }
+end
+
+---As in board text: among letters, 0 is a face if "." marks the empty cells, and ambiguous otherwise.
+---@param known table<string, lianlian.Mark>
+local function settle_zero(known)
+  local has_names, has_empty = false, false
+  for symbol, mark in pairs(known) do
+    has_names, has_empty = has_names or type(mark.tile) == "string", has_empty or mark.cell == 0 and symbol ~= "0"
+  end
+  if not has_names then return end
+  if not has_empty then refusal.at("layout", 'a 0 among letters is ambiguous: write . for empty, or "0" for a face') end
+  known["0"].cell, known["0"].tile = nil, "0"
+end
+
+---@param result lianlian.MarkedLayout
+---@param known table<string, lianlian.Mark>
+local function add_up(result, known)
+  for _, mark in pairs(known) do
+    if mark.slot then result.slots = result.slots + mark.count end
+    if mark.tile then result.fixed[mark.tile] = (result.fixed[mark.tile] or 0) + mark.count end
+  end
+end
+
+---@param given any what `layout` holds, or what its function returned
+---@param legend table<string, string>
+---@return lianlian.MarkedLayout
+function layout.read(given, legend)
+  local rows = layout.symbols(given, "layout", legend) ---@type any[][]
+  local known = {}
+  for r, row in ipairs(rows) do
+    for c, symbol in ipairs(row) do
+      local mark = known[symbol] or read_mark(symbol, legend, r, c)
+      known[symbol] = mark
+      row[c], mark.count = mark, mark.count + 1
+    end
+  end
+  if known["0"] and not legend["0"] then settle_zero(known) end
+  local result = { rows = #rows, cols = #rows[1], marks = rows, slots = 0, fixed = {} }
+  add_up(result, known)
+  return result
+end
+
+---The cells whose mark has a field, in reading order.
+---@param from lianlian.MarkedLayout
+---@param field "slot"|"tile"
+---@return lianlian.Cell[]
+function layout.cells(from, field)
+  local list = {}
+  for r, row in ipairs(from.marks) do
+    for c, mark in ipairs(row) do
+      if mark[field] then list[#list + 1] = { row = r, col = c } end
+    end
+  end
+  return list
+end
+
+---A grid with the bag's tiles in the slots, in reading order.
+---@param from lianlian.MarkedLayout
+---@param bag integer[]
+---@param numbers table<string, integer> the kind of each face
+---@return lianlian.Grid
+function layout.fill(from, bag, numbers)
+  local taken = 0
+  return cells.grid(from.marks, function(mark)
+    if mark.slot then taken = taken + 1 end
+    return mark.slot and bag[taken] or mark.cell or numbers[mark.tile] or mark.tile, mark.cover
+  end)
 end
 
 return layout

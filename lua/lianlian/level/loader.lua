@@ -1,14 +1,18 @@
--- From a name or a text to the definitions in it, with `extends` and a pack's defaults laid in.
-local expect = require "lianlian.level.expect"
-local extend = require "lianlian.level.extend"
+-- From a name or a text to whole definitions, with what they extend and a pack's defaults laid in.
+local boards = require "lianlian.board"
+local core = require "lianlian.core"
+local expect = require "lianlian.check.expect"
 local finder = require "lianlian.level.finder"
-local number = require "lianlian.util.number"
-local plain = require "lianlian.util.plain"
-local refusal = require "lianlian.util.refusal"
-local sandbox = require "lianlian.level.sandbox"
-local schema = require "lianlian.level.schema"
-local suggest = require "lianlian.util.suggest"
-local text = require "lianlian.util.text"
+local fingerprint = require "lianlian.data.fingerprint"
+local keys = require "lianlian.level.keys"
+local number = require "lianlian.text.number"
+local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
+local sandbox = require "lianlian.sandbox"
+local scoring = require "lianlian.level.scoring"
+local shape = require "lianlian.level.shape"
+local suggest = require "lianlian.check.suggest"
+local text = require "lianlian.text"
 
 local loader = {}
 
@@ -25,14 +29,39 @@ local loader = {}
 local LONGEST_CHAIN = 60
 local MOST_LEVELS = 10000
 
-local check_pack = expect.record {
-  name = expect.that "string",
-  description = expect.that "string",
-  defaults = expect.that "table",
-  levels = expect.list(function(level) return level end),
-  graded = expect.that "boolean",
-  meta = expect.that "table",
+local check_pack = expect.section {
+  name = expect.string,
+  description = expect.string,
+  defaults = expect.table,
+  levels = expect.list(expect.any),
+  graded = expect.boolean,
+  meta = expect.table,
 }
+
+---The shipped ways to score, whose functions a fingerprint knows by their options and not by their code.
+---@return table<string, function>
+local function named_scoring()
+  local makers = {}
+  for name, make in pairs(scoring) do
+    makers[name] = function(options)
+      local made = make(options)
+      for version = 1, 2 do
+        fingerprint.name(made, version, fingerprint.of({ "scoring", name, options }, version))
+      end
+      return made
+    end
+  end
+  return makers
+end
+
+local LIBRARY = { board = boards.new, rng = core.rng, scoring = named_scoring(), shape = shape }
+
+---Runs a Lua file as a level's is run.
+---@param source string
+---@param name string the file, for messages
+---@return boolean ok
+---@return any result what the file returns, or a message that starts with `name`
+function loader.run(source, name) return sandbox.run(source, name, LIBRARY) end
 
 ---@param source string
 ---@param label string
@@ -43,12 +72,12 @@ local function evaluate(source, label)
   source = text.decode(source)
   -- No Lua chunk starts with a bracket, and a file named .json is never run, whatever it holds.
   if label:lower():find "%.json$" or source:find "^%s*[[{]" then
-    local value, message = require("lianlian.util.json").decode(source)
+    local value, message = require("lianlian.data.json").decode(source)
     local advice = message and not label:lower():find "%.json$" and ' (a level in Lua starts with "return {")' or ""
     if message then refusal.at(label, message .. advice) end
     return value, true
   end
-  local ok, result = sandbox.run(source, label)
+  local ok, result = loader.run(source, label)
   if not ok then refusal.raise(result) end
   return result, false
 end
@@ -125,6 +154,85 @@ function loader.label(document, index)
   return document.pack and ("%s: level %d"):format(document.label, index) or document.label
 end
 
+-- These tables merge key by key. Any other value replaces the base's whole.
+local MERGED = { legend = {}, tiles = {}, rules = {}, generate = {}, meta = {}, flow = { hooks = {}, actions = {} } }
+local SHAPES_DEALS = { "layout", "legend", "tiles", "rules", "generate" }
+local RIVALS = { copies = "kinds", kinds = "copies" }
+
+---@param base table
+---@param over table
+---@param merged table
+---@return table
+local function merge(base, over, merged)
+  local result = plain.merge(base, over)
+  for key, inner in pairs(merged) do
+    if type(base[key]) == "table" and type(over[key]) == "table" then
+      result[key] = merge(base[key], over[key], inner)
+    end
+  end
+  return result
+end
+
+---Drops what the base said and the change contradicts: the other way of counting kinds, and pinned seeds.
+---@param result table
+---@param over table
+local function drop_outdated(result, over)
+  for key, rival in pairs(RIVALS) do
+    if type(over.tiles) == "table" and over.tiles[key] and not over.tiles[rival] then result.tiles[rival] = nil end
+  end
+  if type(result.generate) ~= "table" or type(over.generate) == "table" and over.generate.seeds then return end
+  for _, key in ipairs(SHAPES_DEALS) do
+    if over[key] ~= nil then result.generate = plain.merge(result.generate, { seeds = false }) end
+  end
+end
+
+---Neither argument changes, but the result shares tables with both. A name and a description are not inherited.
+---@param base table
+---@param over table
+---@return table
+local function extend(base, over)
+  local result = merge(base, over, MERGED)
+  result.name, result.description, result.extends = over.name, over.description, nil
+  drop_outdated(result, over)
+  return result
+end
+
+---Copies each table on the way down, so that nothing shared changes.
+---@param root table
+---@param path string such as "rules.gravity" or "flow.stars.2"
+---@param value any
+local function set(root, path, value)
+  if ("." .. path .. "."):find("..", 1, true) then refusal.at(path, 'expected a key such as "rules.gravity"') end
+  local parent = root
+  for part, dot in path:gmatch "([^.]+)()%." do
+    local key = number.parse_integer(part) or part
+    local inner = parent[key] or {}
+    if type(inner) ~= "table" then
+      refusal.at(path, "%s is %s, which has no keys", path:sub(1, dot - 1), suggest.show(inner))
+    end
+    parent[key] = plain.merge(inner)
+    parent = parent[key]
+  end
+  local last = path:match "[^.]+$"
+  parent[number.parse_integer(last) or last] = value
+end
+
+---A definition with some keys changed, for `level:with`.
+---@param definition table
+---@param overrides table<string, any> values by dotted key
+---@return table
+function loader.override(definition, overrides)
+  local result, over = plain.merge(definition), {}
+  for path, value in plain.pairs(overrides) do
+    if type(path) ~= "string" then refusal.raise(suggest.expected('keys such as "rules.gravity"', path)) end
+    if path:match "^[^.]*" == "extends" then refusal.at(path, "cannot be changed once the level is loaded") end
+    set(result, path, plain.copy(value))
+    set(over, path, value)
+  end
+  drop_outdated(result, over)
+  return result
+end
+
 local resolve
 
 ---@param base any what `extends` holds
@@ -152,11 +260,11 @@ function resolve(definition, document, chain, defaults)
   if #chain >= LONGEST_CHAIN then
     refusal.raise(("levels extend one another more than %d deep"):format(LONGEST_CHAIN))
   end
-  schema.check(definition)
+  keys.check(definition)
   chain = plain.merge(chain, { [#chain + 1] = definition })
   local base = definition.extends and refusal.within("extends", resolve_base, definition.extends, document, chain)
-  if base and defaults then base = extend.apply(defaults, base) end
-  return extend.apply(base or defaults or {}, definition)
+  if base and defaults then base = extend(defaults, base) end
+  return extend(base or defaults or {}, definition)
 end
 
 ---A level's whole definition: the pack's defaults, then what it extends, then its own keys.

@@ -1,14 +1,13 @@
--- A loaded level and its methods. Dealing is a method, so this one file reaches into the layer to its right.
-require "lianlian.board" -- so that dealt boards print as text
+-- A loaded level and its methods.
 
-local arguments = require "lianlian.util.arguments"
-local dealer = require "lianlian.generate.dealer"
-local extend = require "lianlian.level.extend"
-local fingerprint = require "lianlian.level.fingerprint"
-local grade = require "lianlian.generate.grade"
-local plain = require "lianlian.util.plain"
+local dealer = require "lianlian.level.deal"
+local expect = require "lianlian.check.expect"
+local fingerprint = require "lianlian.data.fingerprint"
+local keys = require "lianlian.level.keys"
+local loader = require "lianlian.level.loader"
+local plain = require "lianlian.data.plain"
 local plan = require "lianlian.level.plan"
-local refusal = require "lianlian.util.refusal"
+local refusal = require "lianlian.check.refusal"
 
 local object = {}
 
@@ -29,7 +28,7 @@ local object = {}
 local Level = {}
 Level.__index = Level
 
-local GRADE = { deals = arguments.COUNT, seed = arguments.SEED }
+local GRADE = { deals = expect.count, seed = expect.seed }
 local GRADED_DEALS = 20
 
 ---Raises a refusal for a faulty definition.
@@ -37,7 +36,9 @@ local GRADED_DEALS = 20
 ---@param identity lianlian.Identity
 ---@return lianlian.Level
 function object.new(definition, identity)
-  local level = plain.merge(identity, { _definition = definition, _plan = plan.compile(definition) })
+  local checked = keys.check(definition)
+  local level =
+    plain.merge(identity, { _definition = definition, _plan = plan.compile(checked, keys.flow(checked.flow)) })
   level.name, level.description = definition.name or identity.name, definition.description or nil
   level.meta, level.flow = plain.copy(definition.meta or {}), plain.copy(level._plan.flow)
   return setmetatable(level, Level)
@@ -57,20 +58,12 @@ function object.fingerprint(level) return fingerprint.of(plan.essence(level._pla
 ---@return string
 function object.first_fingerprint(level) return (fingerprint.of(plan.essence(level._plan), 1)) end
 
----For `arguments.check`.
-object.LEVEL = { name = "a level", accepts = object.is_level }
+object.LEVEL = expect.that("a level", object.is_level)
 
----For `arguments.check`.
-object.PACK = {
-  name = "a pack of levels",
-  accepts = function(pack)
-    if type(pack) ~= "table" or not plain.is_list(pack.levels) then return false end
-    for _, level in ipairs(pack.levels) do
-      if not object.is_level(level) then return false end
-    end
-    return true
-  end,
-}
+object.PACK = expect.that(
+  "a pack of levels",
+  function(pack) return type(pack) == "table" and expect.passes(pack.levels, expect.list(object.LEVEL, true)) end
+)
 
 ---The same board for the same seed, always. A failure's reason is "impossible", which is proved, or "gave up".
 ---@param seed integer
@@ -78,8 +71,8 @@ object.PACK = {
 ---@return lianlian.Facts|string facts or a message
 ---@return "impossible"|"gave up"|nil reason
 function Level:deal(seed)
-  arguments.self(self, Level, "a level")
-  arguments.check("seed", seed, arguments.SEED)
+  expect.self(self, Level, "a level")
+  expect.argument("seed", seed, expect.seed)
   return refusal.report(self.label, dealer.deal, self._plan, seed)
 end
 
@@ -88,26 +81,26 @@ end
 ---@return lianlian.Level? level
 ---@return string? message
 function Level:with(overrides)
-  arguments.self(self, Level, "a level")
-  arguments.check("overrides", overrides, "table")
+  expect.self(self, Level, "a level")
+  expect.argument("overrides", overrides, expect.table)
   local identity = { name = self.name, label = self.label, source = self.source, index = self.index }
   identity.overrides = plain.merge(self.overrides, plain.copy(overrides))
-  local function make() return object.new(extend.override(self._definition, overrides), identity) end
+  local function make() return object.new(loader.override(self._definition, overrides), identity) end
   return refusal.report(self.label, make)
 end
 
 ---Sixteen hex digits from all that affects play, which the name, description and meta do not.
 ---@return string
-function Level:fingerprint() return (object.fingerprint(arguments.self(self, Level, "a level"))) end
+function Level:fingerprint() return (object.fingerprint(expect.self(self, Level, "a level"))) end
 
 ---The means of the facts of several deals.
 ---@param options? { deals?: integer, seed?: integer }
 ---@return lianlian.Grade? grade
 ---@return string? message
 function Level:grade(options)
-  arguments.self(self, Level, "a level")
-  options = arguments.options(options, GRADE)
-  return refusal.report(self.label, grade.measure, self._plan, options.deals or GRADED_DEALS, options.seed or 1)
+  expect.self(self, Level, "a level")
+  options = expect.options(options, GRADE)
+  return refusal.report(self.label, dealer.grade, self._plan, options.deals or GRADED_DEALS, options.seed or 1)
 end
 
 return object

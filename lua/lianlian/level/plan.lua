@@ -1,20 +1,17 @@
 -- A level compiled for dealing. Whatever is the same for every seed is worked out once, here.
-local bag = require "lianlian.level.bag"
-local callback = require "lianlian.level.callback"
-local core = require "lianlian.core"
-local flow = require "lianlian.level.flow"
-local kinds = require "lianlian.level.kinds"
-local plain = require "lianlian.util.plain"
-local refusal = require "lianlian.util.refusal"
-local rules = require "lianlian.rules"
-local schema = require "lianlian.level.schema"
-local sheet = require "lianlian.level.sheet"
+local bag = require "lianlian.level.tiles"
+local boards = require "lianlian.board"
+local layout = require "lianlian.level.layout"
+local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
+local rules = require "lianlian.board.rules"
+local sandbox = require "lianlian.sandbox"
 
 local plan = {}
 
 ---One layout with its tiles and rules.
 ---@class lianlian.Setup
----@field sheet lianlian.MarkedLayout
+---@field layout lianlian.MarkedLayout
 ---@field kinds lianlian.Kinds
 ---@field bag lianlian.Bag
 ---@field rules lianlian.Rules
@@ -50,45 +47,40 @@ end
 local function resolve_rules(options, from, faces)
   local pattern = options.gravity
   if type(pattern) == "function" then
-    local function guarded(rows, cols) return callback("rules.gravity", pattern, rows, cols) end
+    local function guarded(rows, cols) return sandbox.callback("rules.gravity", pattern, rows, cols) end
     options = plain.merge(options, { gravity = guarded })
   end
-  return refusal.check(rules.resolve(options, from.rows, from.cols, faces))
+  return rules.resolve(options, from.rows, from.cols, faces)
 end
 
 ---A board under a setup's rules and with its faces.
 ---@param setup lianlian.Setup
 ---@param source lianlian.Grid|lianlian.Board
 ---@return lianlian.Board
-function plan.board(setup, source)
-  local built, board = pcall(core.board, source, setup.rules, setup.kinds.faces)
-  if built then return board end
-  if not tostring(board):find "[:(]" then error(board, 0) end -- out of memory, or Ctrl-C
-  return refusal.raise(tostring(board):match "^bad argument #%d+ to '.-' %((.*)%)$" or tostring(board))
-end
+function plan.board(setup, source) return boards.build(source, setup.rules, setup.kinds.faces) end
 
 ---@param from lianlian.Plan
----@param layout any
+---@param given any a layout
 ---@return lianlian.Setup
-local function set_up(from, layout)
-  local setup = { sheet = sheet.read(layout, from.legend) }
-  setup.kinds = kinds.number(setup.sheet.fixed, from.tiles, from.rules)
-  setup.rules = resolve_rules(from.rules, setup.sheet, setup.kinds.faces)
-  setup.bag = bag.new(setup.sheet, from.tiles, setup.kinds)
-  setup.board = plan.board(setup, sheet.fill(setup.sheet, bag.pour(setup.bag), setup.kinds.numbers))
+local function set_up(from, given)
+  local setup = { layout = layout.read(given, from.legend) }
+  setup.kinds = bag.number_kinds(setup.layout.fixed, from.tiles, from.rules)
+  setup.rules = resolve_rules(from.rules, setup.layout, setup.kinds.faces)
+  setup.bag = bag.new(setup.layout, from.tiles, setup.kinds)
+  setup.board = plan.board(setup, layout.fill(setup.layout, bag.pour(setup.bag), setup.kinds.numbers))
   if setup.board:count() == 0 then refusal.at("layout", "there is no slot (?) and no tile") end
   setup.arrangement = {
     guarantee = from.generate.guarantee,
     method = from.generate.guarantee == "solvable" and from.generate.method or nil,
-    fixed = next(setup.sheet.fixed) and sheet.cells(setup.sheet, "tile") or nil,
+    fixed = next(setup.layout.fixed) and layout.cells(setup.layout, "tile") or nil,
   }
   return setup
 end
 
----@param definition table with all that it extends laid in
+---@param checked lianlian.LevelDefinition with all that it extends laid in
+---@param flow lianlian.Flow
 ---@return lianlian.Plan
-function plan.compile(definition)
-  local checked = schema.check(definition)
+function plan.compile(checked, flow)
   if checked.layout == nil then refusal.at("layout", "is missing (for instance, layout = { rows = 8, cols = 18 })") end
   local result = {
     layout = checked.layout,
@@ -96,7 +88,7 @@ function plan.compile(definition)
     tiles = checked.tiles or {},
     rules = rules.overlay(nil, checked.rules),
     generate = generate_with_defaults(checked.generate or {}),
-    flow = refusal.check(flow.check(checked.flow)),
+    flow = flow,
   }
   if type(result.layout) ~= "function" then result.setup = set_up(result, result.layout) end
   return result
@@ -108,9 +100,9 @@ end
 ---@return lianlian.Setup setup
 ---@return lianlian.Board board
 function plan.lay_out(from, rng)
-  local setup = from.setup or set_up(from, callback("layout", from.layout, rng))
+  local setup = from.setup or set_up(from, sandbox.callback("layout", from.layout, rng))
   if from.tiles.pick ~= "random" then return setup, setup.board:clone() end
-  return setup, plan.board(setup, sheet.fill(setup.sheet, bag.pour(setup.bag, rng), setup.kinds.numbers))
+  return setup, plan.board(setup, layout.fill(setup.layout, bag.pour(setup.bag, rng), setup.kinds.numbers))
 end
 
 ---All that affects play, as data for a fingerprint. Two spellings of one fixed layout give the same.

@@ -1,5 +1,5 @@
 -- The shipped ways to score. Each makes a function such as a level could give as `flow.scoring`.
-local arguments = require "lianlian.util.arguments"
+local expect = require "lianlian.check.expect"
 
 ---@class lianlian.Match
 ---@field move lianlian.Move
@@ -19,16 +19,14 @@ local arguments = require "lianlian.util.arguments"
 local scoring = {}
 
 local STANDARD_TILES = 144
-local POINTS = { low = 0 }
-local WINDOW =
-  { name = "seconds, 0 or more", accepts = function(value) return type(value) == "number" and value >= 0 end }
-local COMBO = { points = POINTS, window = WINDOW, step = POINTS, most = arguments.COUNT }
+local POINTS = expect.integer(0)
+local COMBO = { points = POINTS, window = expect.between("seconds", 0), step = POINTS, most = expect.count }
 
 ---The same points for every match.
 ---@param options? { points?: integer }
 ---@return lianlian.Scoring
 function scoring.plain(options)
-  local points = arguments.options(options, { points = POINTS }).points or 10
+  local points = expect.options(options, { points = POINTS }).points or 10
   return function() return points end
 end
 
@@ -36,7 +34,7 @@ end
 ---@param options? { points?: integer, window?: number, step?: integer, most?: integer }
 ---@return lianlian.Scoring
 function scoring.combo(options)
-  options = arguments.options(options, COMBO)
+  options = expect.options(options, COMBO)
   local points, step, most = options.points or 10, options.step or 5, options.most or 10
   local window = math.floor((options.window or 3) * 1000 + 0.5)
   return function(match, memory)
@@ -52,7 +50,7 @@ end
 ---@param options? { points?: integer }
 ---@return lianlian.Scoring
 function scoring.speed(options)
-  local points = arguments.options(options, { points = POINTS }).points or 1000
+  local points = expect.options(options, { points = POINTS }).points or 1000
   return function(match, memory)
     local removed, before = 2.0 * match.number, memory.total or 0
     local milliseconds = math.max(match.milliseconds, 1000)

@@ -1,17 +1,24 @@
 -- `ll.shape`: draws layouts. Each function gives rows of symbols, for a level's layout or for another to change.
-local expect = require "lianlian.level.expect"
+local core = require "lianlian.core"
+local expect = require "lianlian.check.expect"
 local layout = require "lianlian.level.layout"
-local plain = require "lianlian.util.plain"
-local refusal = require "lianlian.util.refusal"
+local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
 
 ---@class lianlian.shape
 local shape = {}
 
-local SCATTERED = { { "walls", "#" }, { "stones", "@" }, { "holes", "." }, { "ice", "*?" } }
+-- In the order in which they are drawn.
+local SCATTERED = { { "walls", "#" }, { "stones", "@" }, { "holes", "." } }
+for _, cover in ipairs(core.COVERS) do
+  table.insert(SCATTERED, { cover.name, cover.mark .. "?" })
+end
 
-local count = expect.integer(0)
-local check_counts = expect.record { walls = count, stones = count, holes = count, ice = count }
-local check_way = expect.that { "right", "down", "both" }
+local COUNTS = {}
+for _, item in ipairs(SCATTERED) do
+  COUNTS[item[1]] = expect.integer(0)
+end
+local check_way = expect.word { "right", "down", "both" }
 
 ---A wrong argument is the programmer's mistake, so it is an error at the caller's line.
 ---@param name string
@@ -99,7 +106,7 @@ end
 local function scatter(base, rng, counts)
   local rows = layout.symbols(base, "layout")
   if type(rng) ~= "userdata" then expect.fail("rng", "the rng that a layout's function is given", rng) end
-  counts = check_counts(counts, "counts")
+  counts = expect.section(COUNTS)(counts, "counts")
   local slots = rng:shuffle(open_slots(rows))
   for _, item in ipairs(SCATTERED) do
     local name, symbol = item[1], item[2]
@@ -112,10 +119,10 @@ local function scatter(base, rng, counts)
   return rows
 end
 
----A layout with some of its slots, drawn at random, turned into walls, stones, empty cells or frozen slots.
+---A layout with some of its slots, drawn at random, turned into walls, stones, empty cells or covered slots.
 ---@param base lianlian.Layout
 ---@param rng lianlian.Rng
----@param counts { walls?: integer, stones?: integer, holes?: integer, ice?: integer }
+---@param counts table<string, integer> by `walls`, `stones`, `holes` or a cover's name
 ---@return string[][]
 function shape.scatter(base, rng, counts) return (attempt("scatter", scatter, base, rng, counts)) end
 

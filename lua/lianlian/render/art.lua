@@ -1,8 +1,8 @@
 -- How tiles, walls, stones and ice look. Each is drawn around (0, 0), to fill a cell of a given width.
 -- Twelve shapes in three styles tell 36 numbered kinds apart without colour; the number in the corner does the rest.
-local number = require "lianlian.util.number"
+local number = require "lianlian.text.number"
 local svg = require "lianlian.render.svg"
-local text = require "lianlian.util.text"
+local text = require "lianlian.text"
 
 local element = svg.element
 

@@ -1,5 +1,5 @@
 -- A board's size and rules in a few words, such as "18×8 · gravity down".
-local number = require "lianlian.util.number"
+local number = require "lianlian.text.number"
 
 ---@param rules lianlian.Rules
 ---@return string|false

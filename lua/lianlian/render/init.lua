@@ -1,9 +1,9 @@
 -- `ll.render`: a board, a link, a solution or a pack as the text of an SVG file.
 local Scene = require "lianlian.render.scene"
 local animation = require "lianlian.render.animation"
-local arguments = require "lianlian.util.arguments"
+local expect = require "lianlian.check.expect"
 local object = require "lianlian.level.object"
-local plain = require "lianlian.util.plain"
+local plain = require "lianlian.data.plain"
 local sheet = require "lianlian.render.sheet"
 
 ---@class lianlian.render
@@ -27,21 +27,20 @@ local render = {}
 local MOST_CELLS, MOST_ANIMATED_CELLS, MOST_SHEET_CELLS = 250000, 10000, 1000000
 local PACE, COLUMNS = 0.7, 5
 
-local PICTURE = { title = "string", caption = "string", coordinates = "boolean" }
+local PICTURE = { title = expect.string, caption = expect.string, coordinates = expect.boolean }
 local SOLUTION = plain.merge(PICTURE, {
-  moves = "table",
-  pace = {
-    name = "0.01 to 60 seconds",
-    accepts = function(pace) return type(pace) == "number" and pace >= 0.01 and pace <= 60 end,
-  },
+  moves = expect.table,
+  pace = expect.between("seconds", 0.01, 60),
 })
-local PACK =
-  { name = object.PACK.name, accepts = function(pack) return object.PACK.accepts(pack) and #pack.levels > 0 end }
+local PACK = expect.that(
+  "a pack of levels",
+  function(pack) return expect.passes(pack, object.PACK) and #pack.levels > 0 end
+)
 local SHEET = {
-  title = "string",
-  seed = arguments.SEED,
-  deals = { low = 1, high = 10000 },
-  columns = { low = 1, high = 100 },
+  title = expect.string,
+  seed = expect.seed,
+  deals = expect.integer(1, 10000),
+  columns = expect.integer(1, 100),
 }
 
 local NO_SOLUTION = {
@@ -64,8 +63,8 @@ end
 ---@return string? svg
 ---@return string? message
 function render.board(board, options)
-  arguments.check("board", board, arguments.BOARD)
-  options = arguments.options(options, PICTURE)
+  expect.argument("board", board, expect.board)
+  options = expect.options(options, PICTURE)
   local problem = too_large(board, MOST_CELLS, "a picture")
   if problem then return nil, problem end
   local scene = Scene.new(board, options)
@@ -79,8 +78,8 @@ end
 ---@return string? svg
 ---@return string? reason as `board:link` gives it, or a message
 function render.link(board, move, options)
-  arguments.check("board", board, arguments.BOARD)
-  options = arguments.options(options, PICTURE)
+  expect.argument("board", board, expect.board)
+  options = expect.options(options, PICTURE)
   local problem = too_large(board, MOST_CELLS, "a picture")
   if problem then return nil, problem end
   local path, reason = board:link(move)
@@ -95,8 +94,8 @@ end
 ---@return string? svg
 ---@return string? message
 function render.solution(board, options)
-  arguments.check("board", board, arguments.BOARD)
-  options = arguments.options(options, SOLUTION)
+  expect.argument("board", board, expect.board)
+  options = expect.options(options, SOLUTION)
   local problem = too_large(board, MOST_ANIMATED_CELLS, "an animation")
   if problem then return nil, problem end
   local pace, moves, verdict = options.pace or PACE, options.moves or board:solution(), nil
@@ -129,8 +128,8 @@ end
 ---@return string? svg
 ---@return string? message
 function render.pack(pack, options)
-  arguments.check("pack", pack, PACK)
-  options = arguments.options(options, SHEET)
+  expect.argument("pack", pack, PACK)
+  options = expect.options(options, SHEET)
   local cards, cells = {}, 0
   for i, level in ipairs(pack.levels) do
     local card, message = card_of(level, options)

@@ -1,6 +1,6 @@
 -- The frame that every picture of one board shares: where its cells lie, its fixed parts, and its heading.
 local art = require "lianlian.render.art"
-local number = require "lianlian.util.number"
+local number = require "lianlian.text.number"
 local svg = require "lianlian.render.svg"
 
 local element, COLOURS = svg.element, svg.COLOURS

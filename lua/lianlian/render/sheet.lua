@@ -1,7 +1,7 @@
 -- A pack's contact sheet: its difficulty curve, then a card with a deal of each level.
 local art = require "lianlian.render.art"
 local caption = require "lianlian.render.caption"
-local number = require "lianlian.util.number"
+local number = require "lianlian.text.number"
 local svg = require "lianlian.render.svg"
 
 local element, COLOURS = svg.element, svg.COLOURS

@@ -1,7 +1,7 @@
 -- Writes SVG elements. Every attribute and every piece of text is escaped here, so a user's words stay words.
-local number = require "lianlian.util.number"
-local plain = require "lianlian.util.plain"
-local text = require "lianlian.util.text"
+local number = require "lianlian.text.number"
+local plain = require "lianlian.data.plain"
+local text = require "lianlian.text"
 
 local svg = {}
 

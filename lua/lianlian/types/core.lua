@@ -169,7 +169,7 @@ function Board:get(row, col) end
 ---@param row integer
 ---@param col integer
 ---@param cell integer
----@param frozen? boolean
+---@param frozen? boolean|string or any cover's state
 ---@return integer|true|nil id
 ---@return "outside"? reason
 function Board:set(row, col, cell, frozen) end
@@ -286,7 +286,28 @@ function Board:solution() end
 ---@return lianlian.Playouts
 function Board:playouts(options) end
 
+---A row of the engine's table of rules.
+---@class lianlian.RuleKey
+---@field name string
+---@field type "word"|"switch"|"limit"|"regions"|"groups"
+---@field default? any
+---@field words string[]
+
+---A row of the engine's table of what can lie over a tile.
+---@class lianlian.Cover
+---@field name string of its layer in a grid
+---@field mark string before a tile in board text
+---@field state string the tile's field, the reason for refusing it, and the event when the cover comes
+---@field lifted string the event when it goes
+
 ---@class lianlian.core
+---@field EMPTY integer
+---@field WALL integer
+---@field STONE integer
+---@field MAX_KIND integer
+---@field MAX_SIDE integer
+---@field RULE_KEYS lianlian.RuleKey[]
+---@field COVERS lianlian.Cover[]
 ---@field solver_version integer changes whenever node counts may
 ---@field board_metatable table where the module sets `__tostring`
 local core = {}
@@ -297,6 +318,17 @@ local core = {}
 ---@param faces? table<integer, string>
 ---@return lianlian.Board
 function core.board(source, rules, faces) end
+
+---Raises an error for a rule whose value is wrong on any board.
+---@param rules table
+function core.check_rules(rules) end
+
+---Why a cell cannot be picked, if it cannot.
+---@param board lianlian.Board
+---@param row integer
+---@param col integer
+---@return lianlian.Refusal?
+function core.pick_refusal(board, row, col) end
 
 ---@param value any
 ---@return boolean

@@ -1,4 +1,4 @@
----@meta lianlian.tools
+---@meta lianlian.tools.native
 -- The C module that commands use, described for the type checker. It is not public, and nothing loads this file.
 
 ---A textbook board: at most 32 cells a side and 8 copies of a kind, with no walls.

@@ -1,11 +1,11 @@
-local Canvas = require "lianlian.cli.terminal.canvas"
-local Geometry = require "lianlian.cli.terminal.geometry"
-local View = require "lianlian.cli.terminal.view"
+local Canvas = require "lianlian.tools.terminal.canvas"
+local Geometry = require "lianlian.tools.terminal.geometry"
+local View = require "lianlian.tools.terminal.view"
 local games = require "spec.support.games"
-local keys = require "lianlian.cli.terminal.keys"
-local scene = require "lianlian.cli.terminal.scene"
-local text = require "lianlian.util.text"
-local themes = require "lianlian.cli.terminal.themes"
+local keys = require "lianlian.tools.terminal.keys"
+local scene = require "lianlian.tools.terminal.scene"
+local text = require "lianlian.text"
+local themes = require "lianlian.tools.terminal.themes"
 
 local function screen(view, width, height) return table.concat(view:draw(width or 40, height or 8):lines(), "\n") end
 

@@ -1,6 +1,6 @@
 local command = require "spec.support.command"
-local files = require "lianlian.util.files"
-local help = require "lianlian.cli.terminal.help"
+local files = require "lianlian.tools.files"
+local help = require "lianlian.tools.terminal.help"
 local ll = require "lianlian"
 
 local function share_command(level)

@@ -1,4 +1,4 @@
-local keys = require "lianlian.cli.terminal.keys"
+local keys = require "lianlian.tools.terminal.keys"
 
 describe("the terminal's bytes", function()
   it(

@@ -1,8 +1,8 @@
 -- The game on a real terminal. Each step waits for what it expects, so the machine's speed does not matter.
 local command = require "spec.support.command"
 local compat = require "lianlian.compat"
-local files = require "lianlian.util.files"
-local quote = require("lianlian.util.text").shell_quote
+local files = require "lianlian.tools.files"
+local quote = require("lianlian.text").shell_quote
 
 local PACK = [[return { name = "Trip", defaults = { generate = { guarantee = "none" } }, levels = {
   { name = "First", layout = "猫 猫 B B", flow = { stars = { 20 } } },

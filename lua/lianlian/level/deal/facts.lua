@@ -1,0 +1,244 @@
+-- What is known of a deal. Each fact is worked out when it is first read, on a copy of the board as it was dealt.
+-- The rates measure bots, not people.
+local core = require "lianlian.core"
+local pins = require "lianlian.level.deal.pins"
+local ranges = require "lianlian.level.deal.ranges"
+local refusal = require "lianlian.check.refusal"
+local stats = require "lianlian.data.stats"
+local suggest = require "lianlian.check.suggest"
+
+local facts = {}
+
+---@class lianlian.Facts
+---@field seed integer the one that was dealt, which differs from the one given if the level pins seeds
+---@field attempts integer candidates drawn
+---@field pin integer|string the entry of `generate.seeds` that gives this deal at once
+---@field tiles integer
+---@field kinds integer
+---@field opening_moves integer
+---@field touching_pairs integer
+---@field games integer how many each bot plays; set it before reading a rate to change that
+---@field win_rate number of the random bot
+---@field win_rate_interval number[] low and high, at 95%
+---@field near_win_rate number of the bot that prefers near, simple links
+---@field near_win_rate_interval number[]
+---@field offered number the mean number of legal moves
+---@field narrowest number the mean of a game's fewest legal moves while over a quarter of the tiles remain
+---@field shuffles_needed number the mean, for a random bot that shuffles when stuck
+---@field losing_share number? of the moves from positions that can be cleared; nil if the solver decided none
+---@field scarcity number tiles on a half-cleared board for each move on offer
+---@field pace number? seconds a move that the clock allows; nil without one
+---@field difficulty number 0 to 100
+---@field verdict lianlian.Verdict
+---@field solution lianlian.Move[]?
+
+---How a deal came about.
+---@class lianlian.Origin
+---@field plan lianlian.Plan
+---@field seed integer
+---@field attempt integer
+---@field steps integer[]
+
+---@class lianlian.Subject
+---@field board lianlian.Board
+---@field origin lianlian.Origin
+---@field dealing? boolean whether the answer may decide a deal
+---@field runs table<string, lianlian.Playouts>
+
+local STREAM = 999
+local GAMES, FEWEST_GAMES, LARGE_BOARD = 2048, 8, 300
+
+-- The weights of `difficulty`, and its model of a player, who needs a second a move and more as moves get scarce.
+local RISK, SEARCH, CLOCK = 35, 35, 30
+local MIDDLING_SCARCITY = 6
+local SECONDS_A_MOVE, SECONDS_A_SCARCITY = 1, 0.25
+
+local SAMPLED_MOVES = 500
+local MOST_UNDECIDED = 8
+
+---@param board lianlian.Board
+---@return integer
+local function count_kinds(board)
+  local seen, count = {}, 0
+  for _, tile in ipairs(board:tiles()) do
+    if tile.kind > 0 and not seen[tile.kind] then
+      seen[tile.kind], count = true, count + 1
+    end
+  end
+  return count
+end
+
+---@class lianlian.MoveSample
+---@field decided integer
+---@field losing integer
+---@field undecided integer
+
+---Tries the moves in random order and plays the first that is safe. The first tried is the sample.
+---@param board lianlian.Board
+---@param rng lianlian.Rng
+---@param sample lianlian.MoveSample
+---@return lianlian.Board? after
+local function play_safely(board, rng, sample)
+  for i, move in ipairs(rng:shuffle(board:moves() or {})) do
+    local after = board:clone()
+    after:remove(move)
+    local verdict = after:solution() and "solvable" or after:solve()
+    if verdict == "unknown" then sample.undecided = sample.undecided + 1 end
+    if verdict ~= "unknown" and i == 1 then sample.decided = sample.decided + 1 end
+    if verdict == "unsolvable" and i == 1 then sample.losing = sample.losing + 1 end
+    if verdict == "solvable" then return after end
+    if sample.undecided >= MOST_UNDECIDED then break end
+  end
+  return nil
+end
+
+---Samples one move in each position of games that stay solvable. Only verdicts steer the games.
+---@param board lianlian.Board one that can be cleared
+---@param seed integer
+---@return lianlian.MoveSample
+local function sample_moves(board, seed)
+  local rng, sample = core.rng(seed), { decided = 0, losing = 0, undecided = 0 }
+  repeat
+    local before = sample.decided
+    local position = board ---@type lianlian.Board?
+    while position and position:count() > 0 and sample.undecided < MOST_UNDECIDED do
+      position = play_safely(position, rng, sample)
+    end
+  until sample.decided >= SAMPLED_MOVES or sample.decided == before or sample.undecided >= MOST_UNDECIDED
+  return sample
+end
+
+---@param subject lianlian.Subject
+---@return integer
+local function seed_of(subject) return core.rng(subject.origin.seed, STREAM):seed() end
+
+---@param subject lianlian.Subject
+---@param known lianlian.Facts
+---@param bot "random"|"near"
+---@param shuffle? boolean
+---@return lianlian.Playouts
+local function run(subject, known, bot, shuffle)
+  local name = shuffle and "shuffling" or bot
+  local games = shuffle and math.ceil(known.games / 8) or known.games
+  subject.runs[name] = subject.runs[name]
+    or subject.board:playouts { games = games, seed = seed_of(subject), bot = bot, shuffle = shuffle }
+  return subject.runs[name]
+end
+
+---@param played lianlian.Playouts
+---@return number[]
+local function interval(played) return { stats.wilson(played.wins, played.games) } end
+
+---A faster solver would decide it, and the deal would change.
+---@param subject lianlian.Subject
+---@param name string
+local function undecided(subject, name)
+  if subject.dealing then refusal.because("gave up", "gave up: the solver could not decide facts." .. name) end
+end
+
+---@type table<string, fun(subject: lianlian.Subject, known: lianlian.Facts): any>
+local FACTS = {
+  seed = function(subject) return subject.origin.seed end,
+  attempts = function(subject) return subject.origin.attempt end,
+  pin = function(subject) return pins.record(subject.origin, subject.board) end,
+  tiles = function(subject) return subject.board:count() end,
+  kinds = function(subject) return count_kinds(subject.board) end,
+  opening_moves = function(subject) return ranges.opening_moves(subject.board) end,
+  touching_pairs = function(subject) return ranges.touching_pairs(subject.board) end,
+  win_rate = function(subject, known) return run(subject, known, "random").win_rate end,
+  win_rate_interval = function(subject, known) return interval(run(subject, known, "random")) end,
+  near_win_rate = function(subject, known) return run(subject, known, "near").win_rate end,
+  near_win_rate_interval = function(subject, known) return interval(run(subject, known, "near")) end,
+  offered = function(subject, known) return run(subject, known, "random").mean_offered end,
+  narrowest = function(subject, known) return run(subject, known, "random").mean_narrowest end,
+  shuffles_needed = function(subject, known) return run(subject, known, "random", true).mean_shuffles end,
+  scarcity = function(_, known) return known.tiles / 2 / math.max(known.offered, 1) end,
+}
+
+function FACTS.games(_, known)
+  local size = math.max(known.tiles, LARGE_BOARD)
+  return math.max(FEWEST_GAMES, math.floor(GAMES * LARGE_BOARD * LARGE_BOARD / (size * size)))
+end
+
+function FACTS.pace(subject, known)
+  local flow, moves = subject.origin.plan.flow, math.max(known.tiles / 2, 1)
+  return flow.time and (flow.time + (flow.time_bonus or 0) * (moves - 1)) / moves
+end
+
+function FACTS.difficulty(_, known)
+  local risk = 1 - (known.win_rate + known.near_win_rate) / 2
+  local search = known.scarcity / (known.scarcity + MIDDLING_SCARCITY)
+  local clock = known.pace and math.min(1, (SECONDS_A_MOVE + SECONDS_A_SCARCITY * known.scarcity) / known.pace) or 0
+  return RISK * risk + SEARCH * search + CLOCK * clock
+end
+
+function FACTS.verdict(subject)
+  local verdict = subject.board:solution() and "solvable" or subject.board:solve()
+  if verdict == "unknown" then undecided(subject, "verdict") end
+  return verdict
+end
+
+function FACTS.solution(subject, known)
+  if subject.dealing then refusal.raise "facts.solution cannot decide a deal, since a later solver may find another" end
+  return known.verdict == "solvable" and (subject.board:solution() or select(2, subject.board:solve())) or nil
+end
+
+function FACTS.losing_share(subject, known)
+  if known.verdict ~= "solvable" then return known.verdict == "unsolvable" and 1 or nil end
+  local sample = sample_moves(subject.board, seed_of(subject))
+  if sample.undecided > 0 then undecided(subject, "losing_share") end
+  return sample.decided > 0 and sample.losing / sample.decided or nil
+end
+
+---@param board lianlian.Board it must not change afterwards
+---@param origin lianlian.Origin
+---@param dealing? boolean whether they are for `accept`
+---@return lianlian.Facts
+function facts.new(board, origin, dealing)
+  local subject = { board = board, origin = origin, dealing = dealing, runs = {} }
+  local function work_out(known, name)
+    if type(name) ~= "string" then return nil end
+    if not FACTS[name] then error("facts: " .. suggest.unknown(name, FACTS, "fact"), 2) end
+    known[name] = FACTS[name](subject, known)
+    return rawget(known, name)
+  end
+  return setmetatable({ seed = origin.seed }, { __index = work_out })
+end
+
+---A level's facts, averaged over several deals: those in `AVERAGED`.
+---@class lianlian.Grade
+---@field deals integer
+---@field [string] number
+---@field difficulty_interval number[] low and high, at 95%
+
+-- Deals differ from one another by more than so many games err, so more deals are worth more than more games.
+local GAMES_A_DEAL = 256
+
+local AVERAGED = [[
+  tiles kinds opening_moves touching_pairs win_rate near_win_rate offered narrowest shuffles_needed scarcity pace
+  difficulty
+]]
+
+---@param tallies table<string, lianlian.Tally> empty at first
+---@param known lianlian.Facts
+function facts.tally(tallies, known)
+  known.games = math.min(known.games, GAMES_A_DEAL)
+  for name in AVERAGED:gmatch "%S+" do
+    tallies[name] = tallies[name] or stats.tally()
+    if known[name] then stats.add(tallies[name], known[name]) end
+  end
+end
+
+---@param tallies table<string, lianlian.Tally> of at least one deal
+---@return lianlian.Grade
+function facts.grade(tallies)
+  local result = { deals = tallies.difficulty.count }
+  for name in AVERAGED:gmatch "%S+" do
+    result[name] = stats.mean(tallies[name])
+  end
+  local _, low, high = stats.mean(tallies.difficulty)
+  result.difficulty_interval = { math.max(low or 0, 0), math.min(high or 100, 100) }
+  return result
+end
+
+return facts

@@ -1,0 +1,198 @@
+-- Runs an author's function under budgets, so that an accidental endless loop or growing table ends in an error.
+-- The function runs in a coroutine of its own: hooks belong to a coroutine, so the host's is never touched.
+-- LuaJIT has one hook for all coroutines, which is put back afterwards.
+local compat = require "lianlian.compat"
+
+local budget = {}
+
+---@class lianlian.Limits
+---@field instructions? number
+---@field megabytes? number growth of the Lua heap
+---@field seconds? number processor time; it catches a loop of library calls, which uses few instructions
+
+local INSTRUCTIONS, MEGABYTES, SECONDS = 50000000, 64, 3
+
+-- Instructions between checks. A string that doubles fills any memory in a few dozen rounds, so the checks are
+-- close together, and closer for a while after the heap has jumped. A jump down may be the collector hiding one up.
+local PERIOD, WARY_PERIOD, WARY_CHECKS, JUMP_KILOBYTES = 40, 4, 10, 16
+local CHECKS_PER_CLOCK = 10
+
+local OWN_SOURCES = debug.getinfo(1, "S").source:gsub("sandbox.budget[.%a]*$", "")
+local jit = compat.jit --[[@as table]]
+local EVENTS = jit and "c" or ""
+
+---What the outermost call has left. Calls inside it share it, so nesting buys nothing.
+---@class lianlian.Account
+---@field instructions number
+---@field heap number kilobytes at the last check
+---@field ceiling number
+---@field checks integer
+---@field wary_until integer
+---@field period integer
+---@field seconds number
+---@field deadline? number set at the first look at the clock, which a short call never takes
+---@field thread? thread the innermost call's
+---@field failure? string
+
+---@type lianlian.Account?
+local account
+
+-- What a runaway call left behind must not count as the next one's starting point, or each would get further.
+local is_littered = false
+
+---"maze.lua:12: ", for the innermost function on a coroutine's stack that is not the engine's.
+---@param thread thread
+---@return string
+local function position(thread)
+  for level = 0, 30 do
+    local frame = debug.getinfo(thread, level, "Sl")
+    if not frame then break end
+    if frame.currentline > 0 and frame.source:sub(1, #OWN_SOURCES) ~= OWN_SOURCES then
+      return ("%s:%d: "):format(frame.short_src, frame.currentline)
+    end
+  end
+  return ""
+end
+
+---@param open lianlian.Account
+---@return boolean
+local function is_late(open)
+  local now = os and os.clock and os.clock() or 0
+  open.deadline = open.deadline or now + open.seconds
+  return now > open.deadline
+end
+
+---@param open lianlian.Account
+---@return string? complaint
+local function overdraft(open)
+  open.instructions, open.checks = open.instructions - open.period, open.checks + 1
+  if open.heap > open.ceiling and collectgarbage() and collectgarbage "count" > open.ceiling then
+    is_littered = true
+    return "used too much memory (does a table or a string grow without end?)"
+  end
+  local is_spent = open.instructions < 0 or open.checks % CHECKS_PER_CLOCK == 0 and is_late(open)
+  return is_spent and "ran for too long (is there an endless loop?)" or nil
+end
+
+local is_own = setmetatable({}, { __mode = "k" })
+
+---Compiled traces skip the hook, so each function loses its own as it is called. The engine's loops all end.
+---@param fn function
+local function drop_traces(fn)
+  if is_own[fn] == nil then
+    local info = debug.getinfo(fn, "S")
+    is_own[fn] = info.what == "C" or info.source:sub(1, #OWN_SOURCES) == OWN_SOURCES
+  end
+  if not is_own[fn] then jit.flush(fn) end
+end
+
+---@param event string
+local function check(event)
+  local open = account
+  if not open or open.thread ~= coroutine.running() then return end
+  if event == "call" then return drop_traces(debug.getinfo(2, "f").func) end
+  local heap = collectgarbage "count"
+  if math.abs(heap - open.heap) > JUMP_KILOBYTES then open.wary_until = open.checks + WARY_CHECKS end
+  open.heap = heap
+  local complaint = not open.failure and overdraft(open)
+  if complaint then open.failure = position(open.thread) .. complaint end
+  -- Once the budget is spent every instruction fails, so that no pcall on the way can carry on.
+  local period = open.failure and 1 or open.checks < open.wary_until and WARY_PERIOD or PERIOD
+  if period ~= open.period then debug.sethook(check, EVENTS, period) end
+  open.period = period
+  if open.failure then error(open.failure, 0) end
+end
+
+---An error that arose inside a library function has no line of its own.
+---@param thread thread
+---@param problem any
+---@return any
+local function with_position(thread, problem)
+  if type(problem) ~= "string" or problem:find "^[^\n]-:%d+: " then return problem end
+  local frame = debug.getinfo(thread, 0, "f")
+  return frame and frame.func ~= error and position(thread) .. problem or problem
+end
+
+---@param thread thread
+---@param outer? thread
+---@param ok boolean
+---@param ... any
+---@return boolean ok
+---@return any ...
+local function settle(thread, outer, ok, ...)
+  local open = account --[[@as lianlian.Account]]
+  open.thread, account = outer, outer and open
+  if not jit then debug.sethook(thread) end
+  if open.failure and outer then error(open.failure, 0) end
+  if open.failure then return false, open.failure end
+  if coroutine.status(thread) ~= "dead" then return false, "a level's function cannot yield" end
+  if not ok then return false, with_position(thread, (...)) end
+  return true, ...
+end
+
+---Lua 5.1 starts a coroutine only with a Lua function.
+---@param fn function
+---@param ... any
+---@return any ...
+local function start(fn, ...) return fn(...) end
+
+---@param limits lianlian.Limits
+---@return lianlian.Account
+local function open_account(limits)
+  if is_littered then collectgarbage() end
+  is_littered = false
+  local heap = collectgarbage "count"
+  return {
+    heap = heap,
+    checks = 0,
+    wary_until = 0,
+    period = PERIOD,
+    instructions = limits.instructions or INSTRUCTIONS,
+    ceiling = heap + (limits.megabytes or MEGABYTES) * 1024,
+    seconds = limits.seconds or SECONDS,
+  }
+end
+
+---@param limits lianlian.Limits
+---@param fn function
+---@param ... any
+---@return boolean ok
+---@return any ...
+local function call(limits, fn, ...)
+  local thread, open = coroutine.create(start), account or open_account(limits)
+  local outer = open.thread
+  debug.sethook(thread, check, EVENTS, open.period)
+  open.thread, account = thread, open
+  return settle(thread, outer, coroutine.resume(thread, fn, ...))
+end
+
+---@param was_on boolean
+---@param host table what `debug.gethook` said
+---@param ... any
+---@return any ...
+local function restore_host(was_on, host, ...)
+  debug.sethook(host[1], host[2], host[3])
+  if was_on then jit.on() end
+  return ...
+end
+
+---No new traces are compiled meanwhile.
+---@param limits lianlian.Limits
+---@param fn function
+---@param ... any
+---@return boolean ok
+---@return any ...
+local function call_interpreted(limits, fn, ...)
+  if account then return call(limits, fn, ...) end
+  local was_on, host = jit.status(), { debug.gethook() }
+  -- A hook set from C could not be put back, so it stays, and there is no budget.
+  if type(host[1]) == "string" then return pcall(fn, ...) end
+  jit.off()
+  return restore_host(was_on, host, call(limits, fn, ...))
+end
+
+---Like `pcall`, within limits.
+---@type fun(limits: lianlian.Limits, fn: function, ...: any): boolean, ...
+budget.call = jit and call_interpreted or call
+
+return budget

@@ -1,0 +1,147 @@
+-- What can be measured of a deal. A measure gives a number, a boolean, a word, or nil for "unknown".
+-- Each depends on the deal alone: budgets are in nodes, and every generator starts from the deal's seed.
+local compat = require "lianlian.compat"
+local core = require "lianlian.core"
+local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
+local sandbox = require "lianlian.sandbox"
+local suggest = require "lianlian.check.suggest"
+
+local measures = {}
+
+---One deal under measurement. The results that several measures share are kept in it too.
+---@class lianlian.Trial
+---@field board lianlian.Board
+---@field facts table
+---@field seed integer
+---@field experiment lianlian.Experiment
+---@field [string] any
+
+---@class lianlian.Measure
+---@field name string its column
+---@field label string
+---@field rate? boolean its numbers lie from 0 to 1
+---@field outcomes? string[] the words that it always reports, even if none occurs
+---@field take fun(trial: lianlian.Trial): any
+---@field code? function the author's
+
+-- Far from the streams that dealing and playouts draw from the same seed.
+local AUTHOR_STREAM = 2 ^ 30
+local AUTHOR_LIMITS = { seconds = 60 }
+
+---@param trial lianlian.Trial
+---@return lianlian.Trial
+local function solved(trial)
+  if not trial.verdict then
+    local verdict, _, stats = trial.board:solve(trial.experiment.budget)
+    trial.verdict, trial.nodes = verdict, stats.nodes
+  end
+  return trial
+end
+
+---@param bot "random"|"near"
+---@param field string
+---@param shuffle? boolean
+---@return fun(trial: lianlian.Trial): number
+local function played(bot, field, shuffle)
+  local key = bot .. (shuffle and " shuffling" or " playing")
+  return function(trial)
+    trial[key] = trial[key]
+      or trial.board:playouts { games = trial.experiment.games, seed = trial.seed, bot = bot, shuffle = shuffle }
+    return trial[key][field]
+  end
+end
+
+---@param name string
+---@return fun(trial: lianlian.Trial): any
+local function fact(name)
+  return function(trial) return trial.facts[name] end
+end
+
+local BUILT_IN = {
+  verdict = {
+    label = "share of deals",
+    outcomes = { "solvable", "unsolvable" },
+    take = function(trial) return solved(trial).verdict end,
+  },
+  nodes = { label = "solver nodes", take = function(trial) return solved(trial).nodes end },
+  opening_moves = { label = "opening moves", take = fact "opening_moves" },
+  touching_pairs = { label = "touching pairs", take = fact "touching_pairs" },
+  win_rate = { label = "games won by the random bot", rate = true, take = played("random", "win_rate") },
+  near_win_rate = { label = "games won by the near bot", rate = true, take = played("near", "win_rate") },
+  offered = { label = "moves on offer", take = played("random", "mean_offered") },
+  narrowest = { label = "moves at the narrowest point", take = played("random", "mean_narrowest") },
+  shuffles_needed = { label = "shuffles needed in a game", take = played("random", "mean_shuffles", true) },
+  losing_share = { label = "share of moves that lose", rate = true, take = fact "losing_share" },
+  scarcity = { label = "scarcity of moves", take = fact "scarcity" },
+  difficulty = { label = "difficulty, 0 to 100", take = fact "difficulty" },
+}
+
+measures.BUILT_IN = plain.keys(BUILT_IN)
+
+---@param name any
+---@return lianlian.Measure
+function measures.built_in(name)
+  if not BUILT_IN[name] then refusal.raise("measures: " .. suggest.unknown(name, BUILT_IN, "measure")) end
+  return plain.merge(BUILT_IN[name], { name = name })
+end
+
+---@param fn function
+---@param ... any
+---@return any
+local function call_author(fn, ...)
+  local ran, result = sandbox.call_within(AUTHOR_LIMITS, fn, ...)
+  if not ran and compat.is_interrupt(result) then error(result, 0) end
+  if not ran then refusal.raise(tostring(result)) end
+  return result
+end
+
+---An author's measure. It gets a board of its own to play on.
+---@param name string
+---@param code fun(board: lianlian.Board, facts: table, rng: lianlian.Rng): any
+---@return lianlian.Measure
+function measures.custom(name, code)
+  local function take(trial)
+    return call_author(code, trial.board:clone(), trial.facts, core.rng(trial.seed, AUTHOR_STREAM))
+  end
+  return { name = name, label = (name:gsub("_", " ")), take = take, code = code }
+end
+
+---@param choose function
+---@param board lianlian.Board
+---@param rng lianlian.Rng
+---@return boolean won
+local function play_game(choose, board, rng)
+  while true do
+    local moves = assert(board:moves())
+    if #moves == 0 then return board:count() == 0 end
+    local move = choose(board:readonly(), moves, rng)
+    if type(move) ~= "table" then error("the bot's choice: " .. suggest.expected("a move", move), 0) end
+    local events, reason = board:remove(move)
+    if not events then error(("the bot chose %s, which is illegal: %s"):format(table.concat(move, " "), reason), 0) end
+  end
+end
+
+---The share of games that an author's bot wins.
+---@param name string
+---@param choose fun(board: lianlian.Board, moves: lianlian.Move[], rng: lianlian.Rng): lianlian.Move
+---@return lianlian.Measure
+function measures.bot(name, choose)
+  local function take(trial)
+    local wins = 0
+    for game = 1, trial.experiment.games do
+      local won = call_author(play_game, choose, trial.board:clone(), core.rng(trial.seed, AUTHOR_STREAM + game))
+      wins = wins + (won and 1 or 0)
+    end
+    return wins / trial.experiment.games
+  end
+  return {
+    name = name .. "_win_rate",
+    label = ("games won by the %s bot"):format(name),
+    rate = true,
+    take = take,
+    code = choose,
+  }
+end
+
+return measures

@@ -1,0 +1,124 @@
+-- Drawing a scene on a canvas.
+local plain = require "lianlian.data.plain"
+local text = require "lianlian.text"
+local themes = require "lianlian.tools.terminal.themes"
+
+---@class lianlian.Easel
+---@field canvas lianlian.Canvas
+---@field geometry lianlian.Geometry
+---@field legend lianlian.terminal.Legend
+---@field theme lianlian.Theme
+
+local picture = {}
+
+local STONE, BLACK = -2, 16
+
+-- Every state shows without colour too.
+local BRACKETS = { selected = "()", hinted = "<>", matched = "[]", missed = "!!", frozen = "* " }
+
+---@param easel lianlian.Easel
+---@param label string
+---@param brackets? string two characters
+---@return string
+local function body(easel, label, brackets)
+  local width = easel.geometry.body
+  if not brackets then return text.pad(label, width, "centre") end
+  local roomy = width - text.width(label) >= 2
+  return brackets:sub(1, 1)
+    .. text.pad(label, width - (roomy and 2 or 1), "centre")
+    .. (roomy and brackets:sub(2) or "")
+end
+
+---@param easel lianlian.Easel
+---@param tile lianlian.Tile
+---@param mark? string
+---@param pointed? boolean the keyboard's cursor is on it
+local function draw_tile(easel, tile, mark, pointed)
+  local canvas, geometry, theme = easel.canvas, easel.geometry, easel.theme
+  local x, y = geometry:corner(tile.row, tile.col)
+  local label = easel.legend:label(tile.kind)
+  mark = mark or tile.frozen and "frozen" or tile.kind == STONE and "stone" or nil
+  local brackets = pointed and "[]" or (not theme.colour or mark == "frozen") and BRACKETS[mark or ""] or nil
+  if not theme.colour then return canvas:put(x, y, body(easel, label, brackets), theme.styles[mark or ""]) end
+  local colours = themes.MARKED[mark or ""] or themes.TILES[(easel.legend:colour(tile.kind) - 1) % #themes.TILES + 1]
+  local style = ("1;38;5;%d;48;5;%d"):format(colours[3] or BLACK, colours[1])
+  canvas:put(x, y, body(easel, label, brackets), pointed and not mark and style .. ";7" or style)
+  if not theme.blocks or geometry.lines == 1 then return end
+  if geometry.lines == 2 then return canvas:put(x, y + 1, ("▀"):rep(geometry.body), "38;5;" .. colours[2]) end
+  canvas:put(x, y - 1, ("▄"):rep(geometry.body), "38;5;" .. colours[1])
+  canvas:put(x, y + 1, ("▀"):rep(geometry.body), "38;5;" .. colours[1])
+end
+
+---@param easel lianlian.Easel
+---@param shown lianlian.terminal.Scene
+local function draw_ground(easel, shown)
+  local canvas, geometry, theme = easel.canvas, easel.geometry, easel.theme
+  for row = 1, shown.rows do
+    for col = 1, shown.cols do
+      local x, y = geometry:centre { row = row, col = col }
+      canvas:put(x, y, theme.empty, theme.styles.empty)
+    end
+  end
+  for _, wall in ipairs(shown.walls) do
+    local x, y = geometry:corner(wall.row, wall.col)
+    local first = y - (geometry.lines == 3 and 1 or 0)
+    for line = first, first + geometry.lines - 1 do
+      canvas:put(x, line, theme.wall:rep(geometry.body), theme.styles.wall)
+    end
+  end
+end
+
+---@param before lianlian.Cell
+---@param corner lianlian.Cell
+---@param after lianlian.Cell
+---@return string
+local function sides(before, corner, after)
+  local vertical, level = before, after
+  if before.row == corner.row then
+    vertical, level = after, before
+  end
+  return (vertical.row < corner.row and "u" or "d") .. (level.col < corner.col and "l" or "r")
+end
+
+---@param easel lianlian.Easel
+---@param path lianlian.Cell[]
+local function draw_path(easel, path)
+  local canvas, lines, style = easel.canvas, easel.theme.lines, easel.theme.styles.path
+  for i = 2, #path do
+    local x1, y1 = easel.geometry:centre(path[i - 1])
+    local x2, y2 = easel.geometry:centre(path[i])
+    for y = math.min(y1, y2), math.max(y1, y2) do
+      canvas:put(math.min(x1, x2), y, y1 == y2 and lines.lr:rep(math.abs(x2 - x1) + 1) or lines.ud, style)
+    end
+    if i > 2 then canvas:put(x1, y1, lines[sides(path[i - 2], path[i - 1], path[i])], style) end
+  end
+end
+
+---@param easel lianlian.Easel
+---@param shown lianlian.terminal.Scene
+---@param cursor? lianlian.Cell
+function picture.draw(easel, shown, cursor)
+  draw_ground(easel, shown)
+  if shown.path then draw_path(easel, shown.path) end
+  if cursor then
+    local x, y = easel.geometry:corner(cursor.row, cursor.col)
+    easel.canvas:put(x, y, body(easel, "", "[]"), easel.theme.styles.key)
+  end
+  for id, tile in plain.pairs(shown.tiles) do
+    draw_tile(easel, tile, (shown.marks or {})[id], cursor and cursor.row == tile.row and cursor.col == tile.col)
+  end
+end
+
+---Numbers the rows in the columns to the left of the geometry, and the columns in the line above it.
+---@param easel lianlian.Easel
+function picture.number(easel)
+  local canvas, geometry, style = easel.canvas, easel.geometry, easel.theme.styles.dim
+  for col = 1, geometry.cols do
+    canvas:put(geometry:corner(1, col), geometry.top, body(easel, tostring(col)), style)
+  end
+  for row = 1, geometry.rows do
+    canvas:put(1, select(2, geometry:corner(row, 1)), text.pad(tostring(row), geometry.left - 1, "right"), style)
+  end
+end
+
+return picture

@@ -1,0 +1,141 @@
+-- A game on a whole screen: a title, the figures, the board, and a line of news. It plays each action's film.
+local Canvas = require "lianlian.tools.terminal.canvas"
+local Geometry = require "lianlian.tools.terminal.geometry"
+local Legend = require "lianlian.tools.terminal.legend"
+local picture = require "lianlian.tools.terminal.picture"
+local scene = require "lianlian.tools.terminal.scene"
+local text = require "lianlian.text"
+local words = require "lianlian.tools.terminal.words"
+
+---@class lianlian.View
+---@field game lianlian.Game
+---@field flow lianlian.Flow
+---@field theme lianlian.Theme
+---@field news string
+---@field urgent? boolean the news answers a key, and is shown before how the game stands
+---@field cursor? lianlian.Cell
+---@field film lianlian.terminal.Scene[] what is still to be shown before the board as it is
+---@field geometry? lianlian.Geometry as last drawn; nil if the board did not fit
+---@field private board lianlian.Board
+---@field private still? lianlian.terminal.Scene
+---@field private legend lianlian.terminal.Legend
+local View = {}
+View.__index = View
+
+local LINES_ABOVE, LINES_BELOW = 2, 2
+local LEAST_WIDTH = 40
+local HURRY_SECONDS = 10
+
+---@param game lianlian.Game
+---@param theme lianlian.Theme
+---@return lianlian.View
+function View.new(game, theme)
+  local flow, board = game:flow(), game:board()
+  local news = game:level().description or words.goal(flow)
+  local view = { game = game, flow = flow, theme = theme, news = news, film = {}, board = board }
+  view.legend = Legend.new(board, not flow.goal.faces)
+  return setmetatable(view, View)
+end
+
+---@private
+---@return lianlian.terminal.Scene
+function View:scene()
+  self.still = self.still or scene.of(self.board)
+  return self.still
+end
+
+---Takes in an action's events. The game never waits, so a film that is still running is dropped.
+---@param events table[]
+function View:follow(events)
+  local board, film = self.game:board(), events[1] and scene.film(self:scene(), events) or {}
+  if board ~= self.board or film[1] then self.film = film end
+  if board ~= self.board then
+    self.board, self.still = board, nil
+    self.legend:learn(board)
+  end
+  self:tell(events)
+end
+
+---Puts events in the news, with no film.
+---@param events table[]
+function View:tell(events)
+  local news = words.news(events)
+  if news ~= "" then self.news = news end
+end
+
+---@param seconds number
+function View:advance(seconds)
+  while self.film[1] and seconds > 0 do
+    local frame = self.film[1]
+    frame.seconds, seconds = frame.seconds - seconds, seconds - frame.seconds
+    if frame.seconds <= 0 then table.remove(self.film, 1) end
+  end
+end
+
+---The board as it is, with the hint and the selection.
+---@private
+---@param state lianlian.State
+---@return lianlian.terminal.Scene
+function View:present(state)
+  local shown = self:scene()
+  if state.hint then shown = scene.linked(shown, self.board:link(state.hint) or {}, "hinted") end
+  if state.choice then shown = scene.marked(shown, state.choice[1].move, "selected") end
+  if state.selection then shown = scene.marked(shown, { state.selection.row, state.selection.col }, "selected") end
+  return shown
+end
+
+---@private
+---@param canvas lianlian.Canvas
+---@param state lianlian.State
+function View:draw_header(canvas, state)
+  local styles, goal, x = self.theme.styles, words.goal(self.flow), 2
+  local after = canvas:put(2, 1, text.truncate(text.printable(self.game:level().name), canvas.width - 2), styles.title)
+  canvas:put(math.max(after + 2, canvas.width - text.width(goal)), 1, goal, styles.dim)
+  for _, figure in ipairs(words.figures(state)) do
+    local hurry = figure[1] == "Time left" and state.clock.left <= HURRY_SECONDS
+    x = canvas:put(x, 2, figure[1] .. " ", styles.dim)
+    x = canvas:put(x, 2, figure[2], hurry and styles.bad or styles.title) + 2
+  end
+end
+
+---@private
+---@param canvas lianlian.Canvas
+---@param state lianlian.State
+function View:draw_news(canvas, state)
+  local styles = self.theme.styles
+  local standing = not self.film[1] and words.standing(state, self.flow, self.theme)
+  local warning = state.unsolvable and words.refusal "unsolvable"
+  local style = state.status == "won" and styles.good or (standing or warning) and styles.bad or nil
+  local line = self.urgent and self.news or standing or warning or self.news
+  canvas:centre(canvas.height - 1, line, not self.urgent and style or nil)
+end
+
+---The last line is left to the caller.
+---@param width integer
+---@param height integer
+---@param cover? string[] lines to show in place of the board
+---@return lianlian.Canvas
+function View:draw(width, height, cover)
+  local canvas, state, rows, cols = Canvas.new(width, height), self.game:state(), self.board:size()
+  local room = { width = width, height = height - LINES_ABOVE - LINES_BELOW, top = LINES_ABOVE }
+  local geometry, fits = Geometry.fit({ rows = rows, cols = cols }, self.legend.width, room, self.theme.blocks)
+  self.geometry = fits and width >= LEAST_WIDTH and geometry or nil
+  if not self.geometry then
+    local needed = ("It needs %d by %d,"):format(
+      math.max(geometry.width, LEAST_WIDTH),
+      geometry.height + height - room.height
+    )
+    cover = { "The window is too small.", needed, ("and is %d by %d."):format(width, height) }
+  else
+    self:draw_header(canvas, state)
+    self:draw_news(canvas, state)
+  end
+  for i, line in ipairs(cover or {}) do
+    canvas:centre(math.max(0, math.floor((height - #cover) / 2)) + i, line, i == 1 and self.theme.styles.title or nil)
+  end
+  local easel = { canvas = canvas, geometry = geometry, legend = self.legend, theme = self.theme }
+  if not cover then picture.draw(easel, self.film[1] or self:present(state), self.cursor) end
+  return canvas
+end
+
+return View

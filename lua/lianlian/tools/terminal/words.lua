@@ -1,0 +1,128 @@
+-- What the terminal says of refusals, events and the state of a game.
+local number = require "lianlian.text.number"
+
+local words = {}
+
+local REFUSALS = {
+  outside = "That is outside the board.",
+  same = "That is the same cell twice.",
+  empty = "That cell is empty.",
+  wall = "That is a wall.",
+  stone = "That is a stone; stones never match.",
+  frozen = "That tile is frozen until a neighbour is removed.",
+  different = "Those tiles are different: they do not match.",
+  blocked = "The way between those tiles is blocked.",
+  stuck = "There is no move.",
+  unsolvable = "This board can no longer be cleared.",
+  impossible = "No shuffle can help this board.",
+  ["gave up"] = "No good shuffle was found.",
+  thinking = "Looking for a safe move...",
+  won = "The game is over.",
+  lost = "The game is over.",
+  paused = "The game is paused.",
+}
+
+local LOSSES = {
+  time = "time is up",
+  moves = "the moves have run out",
+  stuck = "no move is left",
+  goal = "the board is empty, short of the goal",
+}
+
+---@param reason string
+---@return string
+function words.refusal(reason) return REFUSALS[reason] or (reason:gsub("^%l", string.upper):gsub("%w$", "%0.")) end
+
+---@param seconds number
+---@return string
+function words.clock(seconds) return ("%d:%02d"):format(math.floor(seconds / 60), math.floor(seconds % 60)) end
+
+---@param amount number
+---@return string
+local function signed(amount) return (amount > 0 and "+" or "") .. number.format(amount) end
+
+---@param earned integer
+---@param most integer
+---@param theme lianlian.Theme
+---@return string
+function words.stars(earned, most, theme)
+  return theme.stars[1]:rep(math.min(earned, most)) .. theme.stars[2]:rep(most - earned)
+end
+
+---@type table<string, fun(event: table): string?>
+local NEWS = {
+  message = function(event) return event.text end,
+  shuffled = function() return "Shuffled." end,
+  stuck = function() return "No move was left." end,
+  undone = function() return "Undone." end,
+  redone = function() return "Redone." end,
+  unsolvable = function() return REFUSALS.unsolvable end,
+  miss = function(event) return event.reason == "blocked" and REFUSALS.blocked or nil end,
+  choice = function() return "Two slides are possible: pick a cell in the first tile's row or column." end,
+  hint = function(event) return event.note == "unproven" and "This hint is not proved safe." or nil end,
+  time = function(event) return signed(event.change) .. " s." end,
+  budget = function(event) return event.change > 0 and ("%s %s."):format(signed(event.change), event.name) or nil end,
+  score = function(event)
+    if event.cause == "undo" or event.cause == "redo" then return nil end
+    return signed(event.change) .. ((event.combo or 1) > 1 and (", combo of %d."):format(event.combo) or ".")
+  end,
+}
+
+---What is worth saying of an action; "" if nothing is.
+---@param events table[]
+---@return string
+function words.news(events)
+  local said = {}
+  for i, event in ipairs(events) do
+    if event.type == "restarted" then return "The same deal, from the start." end
+    local answered = event.type ~= "stuck" or (events[i + 1] or {}).type == "shuffled"
+    said[#said + 1] = answered and NEWS[event.type] and NEWS[event.type](event) or nil
+  end
+  return table.concat(said, " ")
+end
+
+---The figures of the status line, each a label and a value.
+---@param state lianlian.State
+---@return string[][]
+function words.figures(state)
+  local left = state.clock.left
+  local figures = {
+    { "Score", number.format(state.score) },
+    { "Tiles", number.format(state.tiles) },
+    { left and "Time left" or "Time", words.clock(left and math.ceil(left) or state.clock.elapsed) },
+  }
+  for _, name in ipairs { "Moves", "Hints", "Shuffles", "Undos" } do
+    local budget = state.budgets[name:lower()]
+    figures[#figures + 1] = budget and { name, number.format(budget) } or nil
+  end
+  return figures
+end
+
+---@param flow lianlian.Flow
+---@return string
+function words.goal(flow)
+  local goal, parts = flow.goal, {}
+  parts[#parts + 1] = goal.clear and "clear the board" or nil
+  parts[#parts + 1] = goal.faces and "remove every " .. table.concat(goal.faces, " and ") or nil
+  parts[#parts + 1] = goal.score and "score " .. number.format(goal.score) or nil
+  return "Goal: " .. table.concat(parts, ", ") .. "."
+end
+
+---How a game stands, if it is not simply being played.
+---@param state lianlian.State
+---@param flow lianlian.Flow
+---@param theme lianlian.Theme
+---@return string?
+function words.standing(state, flow, theme)
+  if state.status == "won" then
+    local stars = flow.stars and " " .. words.stars(state.stars, #flow.stars, theme) or ""
+    return ("%sYou win! Score %s.%s"):format(state.tiles == 0 and "Cleared. " or "", number.format(state.score), stars)
+  end
+  if state.status == "lost" then return ("You lose: %s."):format(LOSSES[state.reason] or state.reason) end
+  if state.status ~= "stuck" then return nil end
+  local ways = { state.budgets.shuffles ~= 0 and "shuffle" or nil }
+  ways[#ways + 1] = state.can_undo and "undo" or nil
+  return "Stuck: no move is left." .. (ways[1] and (" You can %s."):format(table.concat(ways, " or ")) or "")
+end
+
+return words
