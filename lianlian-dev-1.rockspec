@@ -15,7 +15,7 @@ description = {
   labels = { "game", "puzzle", "love" },
 }
 
-dependencies = { "lua >= 5.1, < 5.6", "argparse >= 0.7", "dkjson >= 2.5" }
+dependencies = { "lua >= 5.1, < 5.6", "argparse >= 0.7", "dkjson >= 2.5", "luafilesystem >= 1.8", "luasocket >= 3.0", "luv >= 1.44" }
 
 -- The Makefile finds the sources itself, so there is no list of modules here to fall behind.
 build = {

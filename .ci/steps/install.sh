@@ -8,7 +8,9 @@ make -s uninstall DESTDIR="$WORK/stage" PREFIX="/opt/my games"
 
 # LuaRocks does not see Debian's Lua libraries, and there may be no server to ask.
 export LUAROCKS_CONFIG=$WORK/config.lua
-echo 'rocks_provided = { argparse = "0.7.1-1", dkjson = "2.6-1" }' >"$LUAROCKS_CONFIG"
+echo 'rocks_provided = {
+  argparse = "0.7.1-1", dkjson = "2.6-1", luafilesystem = "1.8.0-1", luasocket = "3.1.0-1", luv = "1.44.2-1"
+}' >"$LUAROCKS_CONFIG"
 export MAKEFLAGS=-j4 # as many people have it
 mkdir "$WORK/server"
 

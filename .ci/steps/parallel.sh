@@ -1,5 +1,5 @@
 # The GNU parallel recipe on two local slots: its merged shards are the bytes of a plain run, also when extended.
-# debian: parallel lua-argparse lua-dkjson lua-luv lua-filesystem gnuplot-nox
+# debian: parallel
 # seconds: 15
 export LIANLIAN=$PWD/scripts/lianlian PARALLEL="--sshlogin 2/:" PARALLEL_HOME=$WORK
 for deals in 100 250; do

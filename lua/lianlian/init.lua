@@ -19,7 +19,7 @@ local rules = require "lianlian.board.rules"
 ---@field import lianlian.import
 ---@field batch lianlian.batch
 local ll = {
-  version = "1.0.0",
+  version = core.version,
   board = boards.new,
   is_board = core.is_board,
   rng = core.rng,

@@ -8,8 +8,8 @@ LUA_PACKAGES_lua5.3 = lua5.3 liblua5.3-dev
 LUA_PACKAGES_lua5.4 = lua5.4 liblua5.4-dev
 LUA_PACKAGES_luajit = luajit libluajit-5.1-dev
 BUILD_PACKAGES = gcc libc6-dev pkg-config $(LUA_PACKAGES_$(LUA))
-COMMAND_PACKAGES = $(BUILD_PACKAGES) lua-argparse lua-dkjson lua-luv
-TEST_PACKAGES = $(COMMAND_PACKAGES) lua-busted lua-expat lua-filesystem lua-zlib gnuplot-nox locales tmux
+COMMAND_PACKAGES = $(BUILD_PACKAGES) lua-argparse lua-dkjson lua-filesystem lua-luv lua-socket
+TEST_PACKAGES = $(COMMAND_PACKAGES) lua-busted lua-expat lua-zlib gnuplot-nox locales tmux
 
 SPECS ?= spec
 # The busted command starts whichever Lua is called `lua`, so the chosen one loads the runner itself.

@@ -16,7 +16,8 @@ describe("files #cli", function()
   it("keep their old contents when the new ones do not fit", function()
     command.in_folder(function(folder)
       assert(files.write(folder .. "/save", "old"))
-      local lua = 'package.path = "lua/?.lua" print(require("lianlian.tools.files").write("%s/save", ("x"):rep(1e5)))'
+      local lua = 'package.path = "lua/?.lua;lua/?/init.lua" '
+        .. 'print(require("lianlian.tools.files").write("%s/save", ("x"):rep(1e5)))'
       local result = command.shell(("trap '' XFSZ; ulimit -f 8; %s -e '%s'"):format(command.LUA, lua:format(folder)))
       assert.matches("^nil\t.*/save: File too large", result.out)
       assert.equal("old", files.read(folder .. "/save"))

@@ -53,6 +53,6 @@ describe("lianlian import #cli", function()
 
   it("names a missing library", function()
     local result = command.shell "LUA_CPATH=none LUA_CPATH_5_4=none lianlian import spec/import/maps/map-csv.tmx"
-    assert.matches("reading XML needs the Lua library lxp %(apt install lua%-expat", result.err)
+    assert.matches("this needs the Lua library lxp %(apt install lua%-expat", result.err)
   end)
 end)

@@ -25,7 +25,7 @@ if [ -n "$new" ] && [ -z "${NO_INSTALL:-}" ]; then
   done
 fi
 
-scripts/make/need.sh munge slurmctld slurmd slurm-client iproute2 lua-argparse lua-dkjson lua-luv
+scripts/make/need.sh munge slurmctld slurmd slurm-client iproute2 lua-argparse lua-dkjson lua-filesystem lua-luv
 
 [ -z "${NO_INSTALL:-}" ] || exit 0
 for service in $new; do

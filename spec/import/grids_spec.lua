@@ -88,7 +88,7 @@ describe("importing a text grid", function()
     assert.matches("save the sheet as CSV", refusal "PK\3\4....")
     assert.matches("it is empty", refusal " \n")
     assert.matches("line 2: this is not UTF%-8", refusal "A A\n\195\168\200 B")
-    assert.matches("not a text file", refusal "AB\0\1\2")
+    assert.matches("line 1: this is not UTF%-8", refusal "AB\0\1\2")
   end)
 end)
 

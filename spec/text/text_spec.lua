@@ -11,12 +11,16 @@ describe("text", function()
       "a\r猫\r\26",
       "\255\254a\0\r\0\n\0\43\115\n\0",
       "\254\255\0a\0\n\115\43\0\n",
-      "a\0\n\0\43\115\n\0",
     } do
       assert.equal("a\n猫\n", text.decode(bytes))
     end
     assert.equal("🐱", text.decode "\255\254\61\216\49\220")
   end)
+
+  it(
+    "is refused when it is UTF-16 with no byte-order mark",
+    function() assert.matches("line 1: this is not UTF%-8", select(2, text.check(text.decode "a\0\n\0"))) end
+  )
 
   it(
     "keeps a first character that shares bytes with the byte-order mark",
@@ -69,8 +73,7 @@ describe("a message about a wrong word", function()
   it("suggests a close one", function()
     assert.equal('unknown "dwon" (did you mean "down"?)', suggest.unknown("dwon", { "up", "down" }))
     assert.equal('unknown "UP" (did you mean "up"?)', suggest.unknown("UP", { "up", "down" }))
-    assert.equal('unknown key "trns" (did you mean "turns"?)', suggest.unknown_key({ trns = 1 }, { turns = true }))
-    assert.is_nil(suggest.unknown_key({ turns = 1 }, { "turns" }))
+    assert.equal('unknown key "trns" (did you mean "turns"?)', suggest.unknown("trns", { turns = true }, "key"))
   end)
 
   it("lists the choices when none is close", function()

@@ -126,7 +126,7 @@ describe("the judge", function()
     ["leading zeros"] = SAMPLE:gsub("%d", ("0"):rep(30) .. "%0"),
     ["a byte-order mark"] = "\239\187\191" .. SAMPLE,
     ["UTF-16"] = "\255\254" .. SAMPLE:gsub(".", "%0\0"),
-    ["big-endian UTF-16 with no mark"] = SAMPLE:gsub(".", "\0%0"),
+    ["big-endian UTF-16"] = "\254\255" .. SAMPLE:gsub(".", "\0%0"),
     ["no closing 0 0 and no final newline"] = SAMPLE:sub(1, -6),
     ["words after the closing 0 0"] = SAMPLE .. "Sample Output",
   } do
@@ -146,6 +146,7 @@ describe("the judge", function()
     ["1 2\n1 1x\n"] = 'line 3: expected the cell at row 1, column 2, got "1x"',
     ["样例输出"] = 'line 2: expected the number of rows, got "样例输出"',
     [("x"):rep(99)] = 'line 2: expected the number of rows, got "' .. ("x"):rep(24) .. '..."',
+    ["3\0 \0004\0"] = "line 2: this is not UTF-8 text (save the file as UTF-8)",
     ["4097 1"] = "line 2: the number of rows must be from 1 to 4096, not 4097",
     ["1 0"] = "line 2: the number of columns must be from 1 to 4096, not 0",
     ["0 1"] = 'line 2: a board cannot have 0 rows; "0 0" ends the input',

@@ -76,6 +76,8 @@ static void add_constants(lua_State *L) {
   ll_set_whole(L, "STONE", LL_STONE);
   ll_set_whole(L, "MAX_KIND", LL_MAX_KIND);
   ll_set_whole(L, "MAX_SIDE", LL_MAX_SIDE);
+  lua_pushliteral(L, "1.0.0");
+  lua_setfield(L, -2, "version");
   ll_set_whole(L, "solver_version", LL_SOLVER_VERSION);
   ll_push_rule_keys(L);
   lua_setfield(L, -2, "RULE_KEYS");

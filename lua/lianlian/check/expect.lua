@@ -121,6 +121,26 @@ end
 ---@return lianlian.Check
 function expect.section(checks, defaults) return expect.keys(checks, defaults, true) end
 
+---A table that has these keys, whatever else it has.
+---@param checks table<string, lianlian.Check>
+---@return lianlian.Check
+function expect.record(checks)
+  return function(map, key)
+    for name, check in plain.pairs(checks) do
+      check(expect.table(map, key)[name], key and key .. "." .. name or name)
+    end
+    return map
+  end
+end
+
+---@param check lianlian.Check
+---@return lianlian.Check
+function expect.optional(check)
+  return function(value, key)
+    if value ~= nil then return check(value, key) end
+  end
+end
+
 ---@param value any
 ---@param check lianlian.Check
 ---@return boolean

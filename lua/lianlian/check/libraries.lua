@@ -1,4 +1,6 @@
--- Libraries that only some parts need.
+-- The libraries that the tools and JSON files need. Each loads where it is used, so a game needs none.
+local refusal = require "lianlian.check.refusal"
+
 local libraries = {}
 
 local PACKAGES = {
@@ -7,20 +9,18 @@ local PACKAGES = {
   lfs = { debian = "lua-filesystem", rock = "luafilesystem" },
   luv = { debian = "lua-luv", rock = "luv" },
   lxp = { debian = "lua-expat", rock = "luaexpat" },
+  mime = { debian = "lua-socket", rock = "luasocket" },
   zlib = { debian = "lua-zlib", rock = "lua-zlib" },
 }
 
----An optional library, or nil and a message that says how to install it.
+---The library, or a refusal that names its package.
 ---@param name string
----@param purpose? string what needs it, such as "reading .tmx"
 ---@return any library
----@return string? message
-function libraries.find(name, purpose)
+function libraries.need(name)
   local loaded, library = pcall(require, name)
   if loaded then return library end
-  local source = PACKAGES[name] or { debian = "lua-" .. name, rock = name }
-  local advice = "%s needs the Lua library %s (apt install %s, or luarocks install %s)"
-  return nil, advice:format(purpose or "this", name, source.debian, source.rock)
+  local advice = "this needs the Lua library %s (apt install %s, or luarocks install %s)"
+  return refusal.raise(advice, name, PACKAGES[name].debian, PACKAGES[name].rock)
 end
 
 return libraries

@@ -2,6 +2,7 @@
 local libraries = require "lianlian.check.libraries"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
+local refusal = require "lianlian.check.refusal"
 local text = require "lianlian.text"
 local writer = require "lianlian.data.writer"
 
@@ -113,7 +114,7 @@ end
 ---@return any value
 ---@return string? message
 function json.decode(source, null)
-  local dkjson, missing = libraries.find("dkjson", "reading JSON")
+  local dkjson, missing = refusal.catch(libraries.need, "dkjson")
   if not dkjson then return nil, missing end
   source = text.decode(source)
   local _, problem = text.check(source)

@@ -1,10 +1,10 @@
 -- Writing files and listing folders, along with the reading that games have too.
-local compat = require "lianlian.compat"
 local libraries = require "lianlian.check.libraries"
 local plain = require "lianlian.data.plain"
-local text = require "lianlian.text"
 
 local files = plain.merge((require "lianlian.text.files"))
+
+local MOST_LINKS = 40
 
 ---@param path string
 ---@param bytes string
@@ -19,32 +19,19 @@ local function write_in_place(path, bytes)
   return nil, write_error or close_error
 end
 
----Renames a file over another.
----@param from string
----@param to string
----@return true? done
----@return string? reason
-function files.replace(from, to)
-  local done, reason = os.rename(from, to)
-  -- Windows does not rename onto a file that exists.
-  if not done and package.config:sub(1, 1) == "\\" and os.remove(to) then
-    done, reason = os.rename(from, to)
-  end
-  return done or nil, reason
-end
-
----@param path string
----@return string
-local function as_argument(path) return text.shell_quote(path:find "^%-" and "./" .. path or path) end
-
 ---The absolute path with no links in it, even of a file that is yet to be made. The path itself if there is none.
 ---@param path string
 ---@return string
 function files.real_path(path)
-  local pipe = io.popen("readlink -f " .. as_argument(path) .. " 2>/dev/null")
-  local real = pipe and pipe:read "*a" or ""
-  if pipe then pipe:close() end
-  return real:match "^(/.*)\n$" or path
+  local uv, last = libraries.need "luv", path
+  for _ = 1, MOST_LINKS do
+    local target = uv.fs_readlink(last)
+    if not target then break end
+    last = target:find "^/" and target or files.split(last) .. "/" .. target
+  end
+  local folder, name = files.split(last)
+  local real_folder = uv.fs_realpath(folder)
+  return uv.fs_realpath(last) or real_folder and real_folder:gsub("/$", "") .. "/" .. name or path
 end
 
 ---@param path string
@@ -62,23 +49,11 @@ function files.write(path, bytes)
   local target = is_device(real) and real or ("%s.%s.tmp"):format(real, tostring({}):match "%x*$")
   local done, reason = write_in_place(target, bytes)
   if done and target ~= real then
-    done, reason = files.replace(target, real)
+    done, reason = os.rename(target, real)
   end
   if done then return true end
   if target ~= real then os.remove(target) end
   return nil, path .. ": " .. tostring(reason)
-end
-
----@param path string
----@return fun(): string?
----@return any state
-local function entries(path)
-  local lfs = libraries.find "lfs"
-  if lfs then return lfs.dir(path) end
-  local pipe = assert(io.popen("ls -A " .. as_argument(path)))
-  local listing = pipe:read "*a"
-  pipe:close()
-  return listing:gmatch "[^\n]+"
 end
 
 ---The names in a folder, in byte order, without those that start with a dot.
@@ -88,7 +63,7 @@ end
 function files.list(path)
   if not files.is_folder(path) then return nil, path .. ": not a folder that can be read" end
   local names = {}
-  for name in entries(path) do
+  for name in libraries.need("lfs").dir(path) do
     if name:sub(1, 1) ~= "." then names[#names + 1] = name end
   end
   table.sort(names, plain.bytes_before)
@@ -100,8 +75,12 @@ end
 ---@return true? done
 ---@return string? message
 function files.make_folder(path)
-  if files.is_folder(path) or compat.execute("mkdir -p " .. as_argument(path) .. " 2>/dev/null") then return true end
-  return nil, path .. ": cannot make this folder"
+  if files.is_folder(path) then return true end
+  local parent = files.split(path)
+  if parent ~= path then files.make_folder(parent) end
+  local made, reason = libraries.need("lfs").mkdir(path)
+  if made or files.is_folder(path) then return true end
+  return nil, ("%s: cannot make this folder: %s"):format(path, reason)
 end
 
 return files

@@ -308,6 +308,7 @@ function Board:playouts(options) end
 ---@field MAX_SIDE integer
 ---@field RULE_KEYS lianlian.RuleKey[]
 ---@field COVERS lianlian.Cover[]
+---@field version string the release
 ---@field solver_version integer changes whenever node counts may
 ---@field board_metatable table where the module sets `__tostring`
 local core = {}

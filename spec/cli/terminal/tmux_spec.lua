@@ -122,6 +122,8 @@ describe("lianlian play on a terminal #cli", function()
       terminal.see "Tiles 2.*Press n again"
       terminal.keys "n"
       terminal.see "Tiles 4"
+      terminal.keys "q"
+      terminal.restored(0)
     end)
   end)
 
@@ -142,15 +144,14 @@ describe("lianlian play on a terminal #cli", function()
     end)
   end)
 
-  it("reads typed commands without luv, and plays by itself in view", function()
+  it("reads typed commands, and plays by itself in view", function()
     with_terminal(function(terminal)
-      local without = "LUA_INIT='package.preload.luv = error'"
-      terminal.play(terminal.pack .. ":2", without)
+      terminal.play(terminal.pack .. ":2 --typed")
       terminal.see "Type a move.*\n>"
       terminal.keys "auto Enter auto Enter"
       terminal.see "You win"
       terminal.restored(0)
-      terminal.play(terminal.pack .. ":1 --auto --pace 0.05", without)
+      terminal.play(terminal.pack .. ":1 --auto --pace 0.05")
       terminal.see "First.*Tiles 0.*You win! Score 20. ★"
       terminal.restored(0)
     end)

@@ -86,18 +86,19 @@ static size_t remember(Input *input, size_t length, int code) {
     memcpy(to, "...", 4);
     return length;
   }
+  input->has_zero |= code == 0;
   size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
   for (size_t i = size - 1; i > 0; i--, code >>= 6)
     to[i] = (char)(0x80 | (code & 0x3F));
-  to[0] = (char)(size == 3 ? 0xE0 | code : size == 2 ? 0xC0 | code : code ? code : '?');
+  to[0] = (char)(size == 3 ? 0xE0 | code : size == 2 ? 0xC0 | code : code);
   to[size] = '\0';
   return length + size;
 }
 
-static Encoding guess_encoding(int first, int second) {
-  if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0))
+static Encoding marked_encoding(int first, int second) {
+  if (first == 0xFF && second == 0xFE)
     return ENCODING_UTF16_LITTLE;
-  if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0))
+  if (first == 0xFE && second == 0xFF)
     return ENCODING_UTF16_BIG;
   return ENCODING_UTF8;
 }
@@ -105,12 +106,12 @@ static Encoding guess_encoding(int first, int second) {
 void input_start(Input *input, InputRead read, void *context) {
   input->read = read;
   input->context = context;
-  input->ended = input->cursor.after_return = false;
+  input->ended = input->has_zero = input->cursor.after_return = false;
   input->word_line = input->cursor.line = 1;
   if (fill(input, 0) && input->cursor.end == input->buffer + 1)
     fill(input, 1);
   bool has_two = input->cursor.end - input->buffer >= 2;
-  input->encoding = has_two ? guess_encoding(input->buffer[0], input->buffer[1]) : ENCODING_UTF8;
+  input->encoding = has_two ? marked_encoding(input->buffer[0], input->buffer[1]) : ENCODING_UTF8;
 }
 
 Token input_next(Input *input, int64_t *value) {

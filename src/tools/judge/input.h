@@ -1,5 +1,6 @@
 /* The judge's input as a stream of whole numbers, read through one fixed buffer.
- * It takes UTF-8 or UTF-16 with any line ends, and any kind of space between the numbers. */
+ * It takes UTF-8, or UTF-16 with its byte-order mark, with any line ends, and any kind of space between the
+ * numbers. */
 #ifndef LL_TOOLS_JUDGE_INPUT_H
 #define LL_TOOLS_JUDGE_INPUT_H
 
@@ -27,6 +28,7 @@ typedef struct {
   void *context;
   Encoding encoding;
   bool ended;
+  bool has_zero;                   /* a word had a zero byte, as UTF-16 with no mark does */
   uint64_t word_line;              /* where the last word was */
   char word[INPUT_WORD_BYTES + 8]; /* its beginning, for messages */
   unsigned char buffer[INPUT_BUFFER_BYTES];

@@ -41,6 +41,8 @@ static bool complain(Judge *judge, const char *format, ...) {
 static bool is_number(Judge *judge, Token token, const char *wanted) {
   if (token == TOKEN_END)
     return complain(judge, "the input ends inside a data set; expected %s", wanted);
+  if (judge->input.has_zero)
+    return complain(judge, "this is not UTF-8 text (save the file as UTF-8)");
   return token == TOKEN_NUMBER || complain(judge, "expected %s, got \"%s\"", wanted, judge->input.word);
 }
 

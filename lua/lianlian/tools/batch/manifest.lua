@@ -1,6 +1,6 @@
 -- manifest.json: what a folder's rows are rows of. It is enough to merge, summarise and plot them.
+local core = require "lianlian.core"
 local expect = require "lianlian.check.expect"
-local compat = require "lianlian.compat"
 local files = require "lianlian.tools.files"
 local json = require "lianlian.data.json"
 local number = require "lianlian.text.number"
@@ -33,9 +33,13 @@ local manifests = {}
 local FORMAT = 2
 manifests.MOST_SHARDS, manifests.MOST_MEASURES, manifests.MOST_DEALS = 100000, 30, 1000000000
 
-local WHOLE, COUNT = expect.integer(0, compat.MAX_INTEGER), expect.integer(1, manifests.MOST_DEALS)
+local WHOLE, COUNT = expect.integer(0), expect.integer(1, manifests.MOST_DEALS)
 
-local FIELDS = {
+local STRINGS = expect.list(expect.string, true)
+local NAME = expect.that("a name", function(name) return type(name) == "string" and name:find "^[%w_]+$" end)
+
+local FIELDS = expect.record {
+  format = expect.integer(1, FORMAT),
   name = expect.string,
   level = expect.string,
   code = expect.string,
@@ -44,49 +48,26 @@ local FIELDS = {
   deals = COUNT,
   nodes = WHOLE,
   games = COUNT,
-  parameters = expect.table,
+  parameters = STRINGS,
   swept = WHOLE,
-  points = expect.table,
-  measures = expect.table,
-  shard = expect.table,
-  warnings = expect.table,
-  first = expect.type "table|nil",
-  description = expect.type "string|nil",
-  source = expect.type "string|nil",
+  points = expect.list(expect.record { values = STRINGS, fingerprint = expect.string }),
+  measures = expect.list(expect.record { name = NAME, label = expect.string, outcomes = expect.optional(STRINGS) }),
+  shard = expect.list(expect.integer(1, manifests.MOST_SHARDS)),
+  warnings = STRINGS,
+  first = expect.optional(expect.table),
+  description = expect.optional(expect.string),
+  source = expect.optional(expect.string),
 }
 
----@param list any
----@param length? integer
----@return boolean
-local function is_strings(list, length)
-  if not plain.is_list(list) or #list ~= (length or #list) then return false end
-  for _, item in ipairs(list) do
-    if type(item) ~= "string" then return false end
-  end
-  return true
-end
-
----@param read table
+---@param read any
 ---@return boolean
 local function is_whole(read)
-  for key, wanted in pairs(FIELDS) do
-    if not expect.passes(read[key], wanted) then return false end
-  end
-  local sound = is_strings(read.parameters) and is_strings(read.warnings) and read.swept <= #read.parameters
-  sound = sound and plain.is_list(read.points) and plain.is_list(read.measures) and #read.points > 0
+  if not expect.passes(read, FIELDS) then return false end
   for _, point in ipairs(read.points) do
-    sound = sound
-      and type(point) == "table"
-      and is_strings(point.values, #read.parameters)
-      and is_strings { point.fingerprint or 0 }
+    if #point.values ~= #read.parameters then return false end
   end
-  for _, measure in ipairs(read.measures) do
-    sound = sound and type(measure) == "table" and is_strings({ measure.name, measure.label }, 2)
-    sound = sound and measure.name:find "^[%w_]+$" ~= nil and is_strings(measure.outcomes or {})
-  end
-  sound = sound and #read.measures >= 1 and #read.measures <= manifests.MOST_MEASURES
-  sound = sound and expect.passes(read.shard[2], expect.integer(1, manifests.MOST_SHARDS))
-  return sound and expect.passes(read.shard[1], expect.integer(1, read.shard[2]))
+  local is_shard = #read.shard == 2 and read.shard[1] <= read.shard[2]
+  return is_shard and read.swept <= #read.parameters and #read.measures <= manifests.MOST_MEASURES
 end
 
 ---@param folder string
@@ -99,16 +80,14 @@ function manifests.read(folder)
   if type(read) == "table" and read.lianlian and type(read.format) == "number" and read.format > FORMAT then
     refusal.raise("%s: written by a newer release of lianlian", path)
   end
-  if type(read) ~= "table" or (read.format ~= 1 and read.format ~= FORMAT) or not is_whole(read) then
-    refusal.raise("%s: damaged, or not the manifest of a batch", path)
-  end
+  if not is_whole(read) then refusal.raise("%s: damaged, or not the manifest of a batch", path) end
   return read
 end
 
 ---@param folder string
 ---@param manifest lianlian.Manifest
 function manifests.write(folder, manifest)
-  local stamped = plain.merge({ format = FORMAT }, manifest, { lianlian = require("lianlian").version })
+  local stamped = plain.merge({ format = FORMAT }, manifest, { lianlian = core.version })
   refusal.check(files.write(folder .. "/manifest.json", json.encode(stamped, { indent = true }) .. "\n"))
 end
 

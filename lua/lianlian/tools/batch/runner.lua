@@ -23,10 +23,8 @@ local runner = {}
 ---@param schedule lianlian.Schedule
 ---@return string? obstacle why workers did not do it
 local function try_workers(run, schedule)
-  local uv, missing = libraries.find("luv", "more than one job")
-  if not uv then return missing end
-  local cores = uv.available_parallelism and uv.available_parallelism() or #uv.cpu_info()
-  schedule.jobs = math.max(1, math.min(run.jobs or cores, schedule.total - schedule.done))
+  local uv = libraries.need "luv"
+  schedule.jobs = math.max(1, math.min(run.jobs or uv.available_parallelism(), schedule.total - schedule.done))
   if schedule.jobs == 1 then return nil end
   if not select(2, files.split(uv.exepath())):find "^lua" then return "workers need a stand-alone Lua interpreter" end
   local order = literal.write { source = run.source, options = run.settings, manifest = run.experiment.manifest }

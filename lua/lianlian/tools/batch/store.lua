@@ -91,15 +91,15 @@ function store.stream(path, produce)
   if not (ran and closed) then os.remove(temporary) end
   if not ran then error(problem, 0) end
   check(closed, message)
-  check(files.replace(temporary, path))
+  check(os.rename(temporary, path))
 end
 
 ---Keeps other runs out until the file is closed or the process ends, however it ends.
 ---@param folder string
 ---@return file*
 local function lock(folder)
-  local file, lfs = refusal.check(io.open(folder .. "/.lock", "ab")), libraries.find "lfs"
-  local _, reason = pcall(function() return lfs and select(2, lfs.lock(file, "w")) end)
+  local lfs, file = libraries.need "lfs", refusal.check(io.open(folder .. "/.lock", "ab"))
+  local _, reason = lfs.lock(file, "w")
   -- Any other failure is a file system without locks.
   if tostring(reason):find "temporarily unavailable" or tostring(reason):find "denied" then
     file:close()

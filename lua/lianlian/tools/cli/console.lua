@@ -1,5 +1,6 @@
 -- What a command prints, and how it ends. Results go to standard output, all else to standard error.
 local compat = require "lianlian.compat"
+local libraries = require "lianlian.check.libraries"
 
 local console = {}
 
@@ -72,14 +73,9 @@ end
 ---@param message string
 function console.warn(message) console.note("warning: " .. message) end
 
-local terminals = {}
-
 ---@param descriptor 0|1|2 standard input, output or error
 ---@return boolean
-function console.is_terminal(descriptor)
-  if terminals[descriptor] == nil then terminals[descriptor] = compat.execute("test -t " .. descriptor) end
-  return terminals[descriptor]
-end
+function console.is_terminal(descriptor) return libraries.need("luv").guess_handle(descriptor) == "tty" end
 
 ---Whether to use colour: on a capable terminal, unless NO_COLOR is set.
 ---@param descriptor? 1|2 standard output by default

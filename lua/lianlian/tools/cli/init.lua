@@ -1,5 +1,6 @@
 -- The `lianlian` command: finds the subcommand, runs it, and turns every ending into a message and a status.
 local console = require "lianlian.tools.cli.console"
+local refusal = require "lianlian.check.refusal"
 
 local cli = {}
 
@@ -66,13 +67,13 @@ local function dispatch(words)
   return command.run(require("lianlian.tools.cli.parser").parse(name, summary, command.configure, words))
 end
 
----@param problem string
+---@param raised any
 ---@return string
-local function explain(problem)
-  local module = problem:match "module '(lianlian%.core)'" or problem:match "module '(lianlian%.tools)'"
+local function explain(raised)
+  if refusal.is_refusal(raised) then return raised.message end
+  local problem = tostring(raised)
+  local module = problem:match "module '(lianlian%.core)'" or problem:match "module '(lianlian%.tools%.native)'"
   if module then return ("the C module %s is not built for %s: run `make`"):format(module, _VERSION) end
-  module = problem:match "module '([%w_]+)' not found"
-  if module then return select(2, require("lianlian.check.libraries").find(module, "this command")) or problem end
   if problem:find "not enough memory$" then return "not enough memory" end
   return problem .. "\n(LIANLIAN_DEBUG=1 shows where this error arose)"
 end
@@ -84,7 +85,7 @@ local function report(problem)
   if console.is_interrupt(is_exit and problem.message or problem) then return console.INTERRUPTED end
   io.stdout:flush()
   if not is_exit then
-    console.note(os.getenv "LIANLIAN_DEBUG" and tostring(problem) or explain(tostring(problem)))
+    console.note(os.getenv "LIANLIAN_DEBUG" and tostring(problem) or explain(problem))
     return console.BAD_INPUT
   end
   if problem.message then console.note(problem.message) end

@@ -1,54 +1,40 @@
 -- Arguments that several commands share, and converters for argparse.
 local compat = require "lianlian.compat"
 local console = require "lianlian.tools.cli.console"
+local expect = require "lianlian.check.expect"
+local libraries = require "lianlian.check.libraries"
 local number = require "lianlian.text.number"
+local refusal = require "lianlian.check.refusal"
+local suggest = require "lianlian.check.suggest"
 
 local options = {}
 
----Loaded only for a mistake, to keep start-up short.
-local function suggest() return require "lianlian.check.suggest" end
-
 ---@alias lianlian.Converter fun(word: string): any, string?
 
----@param parse fun(word: string): number?
----@param wanted string
----@param low number
----@param high number
+---A converter that reads a number and checks it, as a key of a level would be.
+---@param check lianlian.Check
 ---@return lianlian.Converter
-local function ranged(parse, wanted, low, high)
-  return function(word)
-    local value = parse(word)
-    if value and value >= low and value <= high then return value end
-    local range = high == math.huge and "%s, %s or more" or "%s from %s to %s"
-    return nil, suggest().expected(range:format(wanted, number.format(low), number.format(high)), word)
-  end
+function options.checked(check)
+  return function(word) return refusal.catch(check, number.parse(word) or word) end
 end
 
 ---A converter for whole numbers: `parser:option("--jobs"):convert(options.integer(1, 1024))`.
 ---@param low integer
 ---@param high? integer
 ---@return lianlian.Converter
-function options.integer(low, high) return ranged(number.parse_integer, "a whole number", low, high or math.huge) end
+function options.integer(low, high) return options.checked(expect.integer(low, high)) end
 
----A converter for numbers.
 ---@param low number
 ---@param high? number
 ---@return lianlian.Converter
-function options.number(low, high) return ranged(number.parse, "a number", low, high or math.huge) end
+function options.number(low, high) return options.checked(expect.between("a number", low, high)) end
 
----A converter for one of some words.
 ---@param choices string[]
 ---@return lianlian.Converter
 function options.choice(choices)
-  return function(word)
-    for _, choice in ipairs(choices) do
-      if word == choice then return word end
-    end
-    return nil, suggest().unknown(word, choices)
-  end
+  return function(word) return refusal.catch(expect.word(choices), word) end
 end
 
----The converter for seeds.
 options.seed = options.integer(0, compat.MAX_INTEGER)
 
 ---The converter for a number of turns.
@@ -58,17 +44,14 @@ options.seed = options.integer(0, compat.MAX_INTEGER)
 function options.turns(word)
   local turns = word == "inf" and math.huge or number.parse_integer(word)
   if turns and turns >= 0 then return turns end
-  return nil, suggest().expected('a whole number, 0 or more, or "inf"', word)
+  return nil, suggest.expected('a whole number, 0 or more, or "inf"', word)
 end
 
 ---A seed that differs from run to run, of at most twelve digits so that people can pass it on.
 ---@return integer
 function options.fresh_seed()
-  local device = io.open("/dev/urandom", "rb")
-  local noise = device and device:read(16) or ""
-  if device then device:close() end
-  local digits = require("lianlian.data.fingerprint").digest(noise .. os.time() .. os.clock() .. tostring {})
-  return math.floor(tonumber(digits:sub(1, 7), 16) * 2048 + tonumber(digits:sub(9, 16), 16) % 2048)
+  local a, b, c, d, e = libraries.need("luv").random(5, 0):byte(1, 5)
+  return (((a % 128 * 256 + b) * 256 + c) * 256 + d) * 256 + e
 end
 
 ---@param word string
@@ -76,7 +59,7 @@ end
 ---@return string? message
 local function parse_setting(word)
   local key, spelt = word:match "^([^=]+)=(.*)$"
-  if not key then return nil, suggest().expected("KEY=VALUE, such as rules.gravity=down", word) end
+  if not key then return nil, suggest.expected("KEY=VALUE, such as rules.gravity=down", word) end
   local value, message = require("lianlian.tools.setting").parse(spelt)
   if message then return nil, key .. ": " .. message end
   return { key = key, value = value }

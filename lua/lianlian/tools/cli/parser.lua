@@ -1,5 +1,6 @@
 -- argparse, made to keep this command's promises: status 2 for bad usage, and errors that name the option.
 local console = require "lianlian.tools.cli.console"
+local libraries = require "lianlian.check.libraries"
 
 local parser = {}
 
@@ -33,8 +34,7 @@ end
 ---@param words string[]
 ---@return table args
 function parser.parse(name, summary, configure, words)
-  local found, argparse = pcall(require, "argparse")
-  if not found then argparse = console.check(require("lianlian.check.libraries").find("argparse", "the command")) end
+  local argparse = libraries.need "argparse"
   local reader = argparse("lianlian " .. name, summary):help_max_width(100):usage_max_width(100)
   reader:add_help {
     action = function()

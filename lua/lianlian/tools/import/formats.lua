@@ -115,7 +115,6 @@ local function decode(bytes)
   if #bytes > limits.BYTES then refusal.raise("larger than the limit of %.0f MB", limits.BYTES / 2 ^ 20) end
   foreign.refuse_binary(bytes)
   local source = text.decode(bytes)
-  if source:find("\0", 1, true) then refusal.raise "it is not a text file" end
   if not source:find "%S" then refusal.raise "it is empty" end
   refusal.check(text.check(source))
   -- Text copied from a chat or a page of Markdown comes in a fence.

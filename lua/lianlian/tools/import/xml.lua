@@ -49,7 +49,7 @@ end
 ---@param source string UTF-8, whatever its declaration says
 ---@return lianlian.Element root
 function xml.parse(source)
-  local lxp = refusal.check(libraries.find("lxp", "reading XML"))
+  local lxp = libraries.need "lxp"
   -- They can expand a small file without bound.
   if source:find("<!ENTITY", 1, true) then refusal.raise "XML entities are not supported" end
   local stack = { { pieces = {} } }

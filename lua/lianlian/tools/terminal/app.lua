@@ -113,25 +113,24 @@ end
 ---@param tty lianlian.Tty
 ---@return string ending
 function App:loop(tty)
-  local last = tty:now()
+  local last = Tty.now()
   while true do
     tty:show(self.screen:draw(tty:size()):lines())
-    local inputs, now = tty:wait(self.screen:patience()), tty:now()
+    local inputs, now = tty:wait(self.screen:patience()), Tty.now()
     self.screen:advance(now - last)
     last = now
     for _, input in ipairs(inputs) do
       local screen, ending = self.screen, self:handle(tty, input)
       if ending then return ending end
-      if screen ~= self.screen or input.key == "suspend" then last = tty:now() end
+      if screen ~= self.screen or input.key == "suspend" then last = Tty.now() end
     end
   end
 end
 
----@param uv table luv
 ---@return integer status
-function App:run(uv)
+function App:run()
   local ending
-  local ran, problem = pcall(Tty.with, uv, function(tty) ending = self:loop(tty) end)
+  local ran, problem = pcall(Tty.with, function(tty) ending = self:loop(tty) end)
   self.screen:save()
   if self.session and self.session.trouble then console.note(self.session.trouble) end
   if not ran then error(problem, 0) end

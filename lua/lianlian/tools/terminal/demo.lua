@@ -1,11 +1,10 @@
--- `play --auto`: a game that plays itself. It reads no keys and sets no mode of the terminal, so it needs no luv.
+-- `play --auto`: a game that plays itself. It reads no keys and sets no mode of the terminal.
 local Player = require "lianlian.players.careful"
 local View = require "lianlian.tools.terminal.view"
-local compat = require "lianlian.compat"
 local console = require "lianlian.tools.cli.console"
-local number = require "lianlian.text.number"
 local printer = require "lianlian.tools.terminal.printer"
 local themes = require "lianlian.tools.terminal.themes"
+local uv = require("lianlian.check.libraries").need "luv"
 local words = require "lianlian.tools.terminal.words"
 
 ---@class lianlian.Stage
@@ -16,21 +15,18 @@ local demo = {}
 
 local FILM_SECONDS = 0.35
 
----While `sleep` runs, Ctrl-C reaches it and not this process.
 ---@param seconds number
-local function sleep(seconds)
-  if seconds >= 0.005 and not compat.execute("sleep " .. number.fixed(seconds, 3)) then
-    console.fail(nil, console.INTERRUPTED)
-  end
-end
+local function sleep(seconds) uv.sleep(math.max(0, math.floor(seconds * 1000))) end
 
 ---@return integer width
 ---@return integer height
 local function window()
-  local pipe = io.popen "stty size 2>/dev/null </dev/tty"
-  local height, width = (pipe and pipe:read "*a" or ""):match "([1-9]%d*) ([1-9]%d*)"
-  if pipe then pipe:close() end
-  return number.parse_integer(width or "80") or 80, number.parse_integer(height or "24") or 24
+  local screen = console.check(uv.new_tty(1, false))
+  local width, height = screen:get_winsize()
+  screen:close()
+  uv.run "nowait"
+  if not width or width == 0 or height == 0 then return 80, 24 end
+  return width, height
 end
 
 ---@param game lianlian.Game

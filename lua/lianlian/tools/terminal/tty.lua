@@ -2,9 +2,9 @@
 -- luv's callbacks only queue input, so that the game's code runs where an error can be caught.
 local console = require "lianlian.tools.cli.console"
 local keys = require "lianlian.tools.terminal.keys"
+local uv = require("lianlian.check.libraries").need "luv"
 
 ---@class lianlian.Tty
----@field private uv table
 ---@field private stream table
 ---@field private timer table
 ---@field private signals table[]
@@ -26,7 +26,7 @@ local SIGNALS =
 
 ---Seconds on a clock that never goes back.
 ---@return number
-function Tty:now() return self.uv.hrtime() / 1e9 end
+function Tty.now() return uv.hrtime() / 1e9 end
 
 ---@private
 function Tty:enter()
@@ -46,12 +46,12 @@ end
 ---@private
 function Tty:listen()
   for name, key in pairs(SIGNALS) do
-    self.signals[#self.signals + 1] = self.uv.new_signal()
+    self.signals[#self.signals + 1] = uv.new_signal()
     self.signals[#self.signals]:start(name, function() self.queue[#self.queue + 1] = { key = key } end)
   end
   self.stream:read_start(function(_, bytes)
     if not bytes then self.queue[#self.queue + 1] = { key = "interrupt" } end
-    self.bytes, self.heard = self.bytes .. (bytes or ""), self:now()
+    self.bytes, self.heard = self.bytes .. (bytes or ""), Tty.now()
   end)
 end
 
@@ -63,15 +63,14 @@ function Tty:close()
   end
   self.timer:close()
   self.stream:close()
-  self.uv.run "nowait"
+  uv.run "nowait"
 end
 
 ---Runs `body` with the terminal taken over.
----@param uv table luv
 ---@param body fun(tty: lianlian.Tty)
-function Tty.with(uv, body)
+function Tty.with(body)
   local stream = console.check(uv.new_tty(0, true))
-  local tty = { uv = uv, stream = stream, timer = uv.new_timer(), signals = {}, queue = {}, bytes = "", heard = 0 }
+  local tty = { stream = stream, timer = uv.new_timer(), signals = {}, queue = {}, bytes = "", heard = 0 }
   setmetatable(tty, Tty)
   io.stdout:setvbuf("full", FRAME_BYTES)
   local ran, problem = pcall(function()
@@ -86,7 +85,7 @@ end
 ---Ctrl-Z: gives the terminal back to the shell until the job is continued.
 function Tty:suspend()
   self:leave()
-  self.uv.kill(0, "sigtstp")
+  uv.kill(0, "sigtstp")
   self:enter()
 end
 
@@ -103,12 +102,12 @@ end
 ---@return lianlian.Input[]
 function Tty:wait(seconds)
   if self.bytes ~= "" then seconds = math.min(seconds, ESCAPE_SECONDS) end
-  self.uv.update_time()
-  self.timer:start(math.ceil(seconds * 1000), 0, function() self.uv.stop() end)
-  self.uv.run "once"
+  uv.update_time()
+  self.timer:start(math.ceil(seconds * 1000), 0, function() uv.stop() end)
+  uv.run "once"
   self.timer:stop()
   local inputs
-  inputs, self.bytes = keys.read(self.bytes, self:now() - self.heard >= ESCAPE_SECONDS)
+  inputs, self.bytes = keys.read(self.bytes, Tty.now() - self.heard >= ESCAPE_SECONDS)
   for _, input in ipairs(self.queue) do
     inputs[#inputs + 1] = input
   end

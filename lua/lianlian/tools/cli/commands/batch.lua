@@ -44,8 +44,7 @@ end
 ---@param parser table
 local function configure(parser)
   local function count(flag, description)
-    local range = experiments.SETTINGS[flag:sub(3)]
-    parser:option(flag, description):argname("N"):convert(options.integer(range.low, range.high))
+    parser:option(flag, description):argname("N"):convert(options.checked(experiments.SETTINGS[flag:sub(3)]))
   end
   parser:argument("file", "An experiment, a level file or a shipped level."):argname "FILE"
   parser:option("--out", "The folder for the results. The same one resumes or extends a run."):argname("DIR"):count(1)

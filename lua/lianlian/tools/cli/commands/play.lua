@@ -6,7 +6,6 @@ local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 local levels = require "lianlian.level"
 local log = require "lianlian.game.log"
-local libraries = require "lianlian.check.libraries"
 local options = require "lianlian.tools.cli.options"
 local replay = require "lianlian.save.replay"
 local restore = require "lianlian.save.restore"
@@ -116,9 +115,8 @@ local function chosen_game(args, sliced)
 end
 
 ---@param args table
----@param uv table
 ---@return integer status
-local function play_on_screen(args, uv)
+local function play_on_screen(args)
   local packs
   local app = require("lianlian.tools.terminal.app").new(function()
     packs = packs or packs_on_offer(args)
@@ -134,7 +132,7 @@ local function play_on_screen(args, uv)
     local message = app:open(seat_for(args, (chosen_level(args))))
     console.check(not message, message)
   end
-  return app:run(uv)
+  return app:run()
 end
 
 ---Without a screen, a game is saved only where the player asks, and replaces another only once it is acted in.
@@ -174,9 +172,6 @@ return {
     if args.save == "-" then console.fail "--save needs a file's name" end
     local interactive = not (args.auto or args.typed) and console.is_terminal(0) and console.is_terminal(1)
     if not interactive or os.getenv "TERM" == "dumb" then return play_in_lines(args) end
-    local uv, message = libraries.find("luv", "the game with mouse and keys")
-    if uv then return play_on_screen(args, uv) end
-    console.note(message .. "; reading typed commands instead")
-    return play_in_lines(args)
+    return play_on_screen(args)
   end,
 }

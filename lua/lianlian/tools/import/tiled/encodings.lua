@@ -15,25 +15,13 @@ local ID_BYTES = 4
 -- Deflate expands at most about 1,000 times, so a slice this long overshoots the limit by a megabyte at worst.
 local SLICE = 1024
 
-local SIXES = {}
-for i, byte in ipairs { ("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"):byte(1, -1) } do
-  SIXES[byte] = i - 1
-end
-
----@param group string two to four digits
----@return string
-local function decode_group(group)
-  local a, b, c, d = group:byte(1, 4)
-  local bits = ((SIXES[a] * 64 + (SIXES[b] or 0)) * 64 + (SIXES[c] or 0)) * 64 + (SIXES[d] or 0)
-  return string.char(math.floor(bits / 65536), math.floor(bits / 256) % 256, bits % 256):sub(1, #group - 1)
-end
-
 ---@param source string
 ---@return string
 local function from_base64(source)
+  -- The library would skip a wrong character without a word.
   local digits = source:gsub("%s+", ""):match "^([A-Za-z0-9+/]*)=?=?$"
   if not digits then refusal.raise "its data is not valid base64" end
-  return (digits:gsub("..?.?.?", decode_group))
+  return libraries.need("mime").unb64(digits .. ("="):rep(-#digits % 4)) or ""
 end
 
 ---Inflates zlib or gzip, and stops as soon as there is more than the layer's size calls for.
@@ -42,7 +30,7 @@ end
 ---@param compression string
 ---@return string
 local function inflate(bytes, wanted, compression)
-  local stream = refusal.check(libraries.find("zlib", "reading " .. compression .. " data")).inflate()
+  local stream = libraries.need("zlib").inflate()
   local pieces, total = {}, 0
   for at = 1, #bytes, SLICE do
     local ran, piece, finished = pcall(stream, bytes:sub(at, at + SLICE - 1))
