@@ -1,8 +1,8 @@
 /* Sharing games out among threads, and between the general path and the lanes. */
 #include "engine/bots/playouts.h"
 
-#include "engine/base/crew.h"
-#include "engine/bots/lanes.h"
+#include "engine/base/workers.h"
+#include "engine/playouts/lanes.h"
 #include "engine/stacks.h"
 
 /* A pass over the lanes costs as much as about this many games on the general path. */
@@ -26,12 +26,12 @@ static LlLanes lanes_if_suited(LlArena *arena, const Tournament *tournament) {
   return ll_suits_stacks(play) ? ll_lanes(play, options->games / options->threads) : none;
 }
 
-static void play_share(LlCrew *crew, int worker, void *data) {
+static void play_share(LlWorkers *workers, int worker, void *data) {
   Tournament *tournament = (Tournament *)data;
   const LlPlayoutOptions *options = tournament->options;
   LlLanes lanes = lanes_if_suited(tournament->arenas[worker], tournament);
   LlTally tally = {0, 0, 0, 0, 0};
-  for (int64_t first, batch = lanes.width; (first = batch * ll_crew_ticket(crew)) < options->games;)
+  for (int64_t first, batch = lanes.width; (first = batch * ll_workers_ticket(workers)) < options->games;)
     if (lanes.state)
       lanes.play(lanes.state, options->seed, first,
                  (int)(options->games - first < batch ? options->games - first : batch), &tally);
@@ -46,7 +46,7 @@ LlTally ll_playouts(LlArena *arena, const LlBoard *board, const LlPlayoutOptions
   tournament->options = options;
   for (int i = 0; i < options->threads; i++)
     tournament->arenas[i] = ll_arena_child(arena, SIZE_MAX);
-  LlFailure failure = ll_crew_run(arena, tournament->arenas, options->threads, play_share, tournament);
+  LlFailure failure = ll_workers_run(arena, tournament->arenas, options->threads, play_share, tournament);
   if (failure != LL_NO_FAILURE)
     ll_fail(arena, failure);
   LlTally total = {0, 0, 0, 0, 0};

@@ -1,5 +1,5 @@
 #include "engine/base/clock.h"
-#include "engine/base/crew.h"
+#include "engine/base/workers.h"
 #include "engine/roster.h"
 #include "engine/solver/method.h"
 
@@ -54,24 +54,24 @@ LlSearch *ll_search_new(LlArena *arena, const LlBoard *board, int threads, size_
   return search;
 }
 
-static void search_on_thread(LlCrew *crew, int worker, void *data) {
+static void search_on_thread(LlWorkers *workers, int worker, void *data) {
   const LlSearch *search = (const LlSearch *)data;
   Searcher *searcher = &search->searchers[worker];
   int tiles = tiles_counted(search->board);
   if (!searcher->method.state)
     searcher->method = ll_choose_method(search->arenas[worker], search->board, (uint64_t)worker);
-  while (searcher->nodes < searcher->nodes_allowed && !ll_crew_stopping(crew)) {
+  while (searcher->nodes < searcher->nodes_allowed && !ll_workers_stopping(workers)) {
     int64_t slice = searcher->nodes_allowed - searcher->nodes, most = 1 + WORK_BETWEEN_LOOKS / tiles;
     int64_t left = slice = slice < most ? slice : most;
     searcher->verdict = searcher->method.advance(searcher->method.state, &left);
     searcher->nodes += slice - left;
     if (searcher->verdict != LL_UNKNOWN || (search->deadline >= 0 && ll_clock_seconds() >= search->deadline))
-      ll_crew_stop(crew);
+      ll_workers_stop(workers);
     else
       ll_report_work(search->arenas[worker], (slice - left) * tiles);
   }
   if (worker == 0) /* Only this thread can notice an interruption, so no other may outlast it. */
-    ll_crew_stop(crew);
+    ll_workers_stop(workers);
 }
 
 static void collect_verdict(LlSearch *search) {
@@ -92,7 +92,8 @@ LlVerdict ll_search_run(LlSearch *search, LlBudget budget) {
   for (int i = 0; i < search->threads; i++)
     search->searchers[i].nodes_allowed =
         search->searchers[i].nodes + budget.nodes / search->threads + (i < budget.nodes % search->threads);
-  LlFailure failure = ll_crew_run(search->arena, search->arenas, search->threads, search_on_thread, search);
+  LlFailure failure =
+      ll_workers_run(search->arena, search->arenas, search->threads, search_on_thread, search);
   search->exhausted = failure == LL_OVER_CAP || failure == LL_TOO_MANY_MOVES;
   if (failure != LL_NO_FAILURE && !search->exhausted)
     ll_fail(search->arena, failure);
