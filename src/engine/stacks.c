@@ -13,45 +13,45 @@ bool ll_suits_stacks(const LlPlay *play) {
   return suits && board->tiles > 0 && ll_largest_group(&play->roster) <= LL_MAX_STACK_GROUP;
 }
 
-static int flip_height(const LlShaft *shaft, int height) {
-  return ll_side_step(shaft->side) < 0 ? height : shaft->height + 1 - height;
+static int flip_height(const LlStackLayout *layout, int height) {
+  return ll_side_step(layout->side) < 0 ? height : layout->height + 1 - height;
 }
 
-LlCell ll_to_stacks(const LlShaft *shaft, LlCell cell) {
-  return ll_cell(flip_height(shaft, ll_along(cell, shaft->side / 2)), ll_line(cell, shaft->side / 2));
+LlCell ll_to_stacks(const LlStackLayout *layout, LlCell cell) {
+  return ll_cell(flip_height(layout, ll_along(cell, layout->side / 2)), ll_line(cell, layout->side / 2));
 }
 
-LlCell ll_from_stacks(const LlShaft *shaft, LlCell cell) {
-  return ll_cell_on(shaft->side / 2, cell.col, flip_height(shaft, cell.row));
+LlCell ll_from_stacks(const LlStackLayout *layout, LlCell cell) {
+  return ll_cell_on(layout->side / 2, cell.col, flip_height(layout, cell.row));
 }
 
-static void survey_stack(LlShaft *shaft, const LlBoard *board, int stack) {
+static void survey_stack(LlStackLayout *layout, const LlBoard *board, int stack) {
   bool on_floor = true;
-  shaft->solid[stack] = (uint32_t)ll_bits_above(shaft->height + 1);
-  for (int height = 0; height <= shaft->height + 1; height++) {
-    LlCell cell = ll_from_stacks(shaft, ll_cell(height, stack));
+  layout->solid[stack] = (uint32_t)ll_bits_above(layout->height + 1);
+  for (int height = 0; height <= layout->height + 1; height++) {
+    LlCell cell = ll_from_stacks(layout, ll_cell(height, stack));
     bool taken = ll_taken(&board->occupancy, cell),
          is_tile = ll_on_board(board, cell) && ll_is_tile(*ll_piece(board, cell));
-    shaft->solid[stack] |= (uint32_t)(taken && !is_tile) << height;
-    shaft->at_rest &= on_floor || !is_tile || !shaft->falls;
+    layout->solid[stack] |= (uint32_t)(taken && !is_tile) << height;
+    layout->at_rest &= on_floor || !is_tile || !layout->falls;
     on_floor = taken || height == 0;
   }
 }
 
-LlShaft *ll_shaft_new(const LlPlay *play) {
+LlStackLayout *ll_stack_layout_new(const LlPlay *play) {
   const LlBoard *board = play->board;
-  LlShaft *shaft = LL_NEW(play->arena, LlShaft, 1);
-  shaft->falls = board->traits.tiles_move;
-  shaft->side = shaft->falls ? board->rules.regions[0].side : (int)SIDE_UP;
-  shaft->stacks = board->occupancy.size[shaft->side / 2];
-  shaft->height = board->occupancy.size[!(shaft->side / 2)];
-  shaft->tiles = board->tiles;
-  shaft->largest_group = ll_largest_group(&play->roster);
-  shaft->roster = &play->roster;
-  shaft->at_rest = true;
-  for (int stack = 0; stack <= shaft->stacks + 1; stack++)
-    survey_stack(shaft, board, stack);
-  for (int rank = 0; rank < shaft->tiles; rank++)
-    shaft->starts[rank] = ll_to_stacks(shaft, play->roster.cells[rank]);
-  return shaft;
+  LlStackLayout *layout = LL_NEW(play->arena, LlStackLayout, 1);
+  layout->falls = board->traits.tiles_move;
+  layout->side = layout->falls ? board->rules.regions[0].side : (int)SIDE_UP;
+  layout->stacks = board->occupancy.size[layout->side / 2];
+  layout->height = board->occupancy.size[!(layout->side / 2)];
+  layout->tiles = board->tiles;
+  layout->largest_group = ll_largest_group(&play->roster);
+  layout->roster = &play->roster;
+  layout->at_rest = true;
+  for (int stack = 0; stack <= layout->stacks + 1; stack++)
+    survey_stack(layout, board, stack);
+  for (int rank = 0; rank < layout->tiles; rank++)
+    layout->starts[rank] = ll_to_stacks(layout, play->roster.cells[rank]);
+  return layout;
 }

@@ -18,20 +18,20 @@ typedef struct {
   const LlRoster *roster;
   uint32_t solid[LL_STACK_BITS];     /* by stack: walls, a closed ring, and all beyond the ring */
   LlCell starts[LL_MAX_STACK_TILES]; /* by rank */
-} LlShaft;
+} LlStackLayout;
 
 /* Whether the kernel can serve a play, whose board must still be as it began. */
 bool ll_suits_stacks(const LlPlay *play);
 
-LlShaft *ll_shaft_new(const LlPlay *play);
+LlStackLayout *ll_stack_layout_new(const LlPlay *play);
 
 /* Between the board's cells and the kernel's. */
-LlCell ll_to_stacks(const LlShaft *shaft, LlCell cell);
-LlCell ll_from_stacks(const LlShaft *shaft, LlCell cell);
+LlCell ll_to_stacks(const LlStackLayout *layout, LlCell cell);
+LlCell ll_from_stacks(const LlStackLayout *layout, LlCell cell);
 
 /* The lowest height that a tile at this cell can fall to. */
-static inline int ll_floor_under(const LlShaft *shaft, LlCell cell) {
-  return 1 + ll_highest_bit((shaft->solid[cell.col] & ll_bits_below(cell.row)) | 1);
+static inline int ll_floor_under(const LlStackLayout *layout, LlCell cell) {
+  return 1 + ll_highest_bit((layout->solid[cell.col] & ll_bits_below(cell.row)) | 1);
 }
 
 #endif

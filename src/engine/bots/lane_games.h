@@ -40,7 +40,7 @@ static uint64_t gather_byte(uint64_t word) {
 }
 
 static int draw_move(const Lanes *lanes, LaneGames *games, int lane, int count, LlTally *tally) {
-  if (!ll_in_endgame(games->tiles_left, lanes->shaft->tiles))
+  if (!ll_in_endgame(games->tiles_left, lanes->layout->tiles))
     games->narrowest[lane] = ll_min(games->narrowest[lane], count);
   if (count == 0) {
     ll_clear_bit(games->playing.words, lane);
@@ -71,7 +71,7 @@ static void draw_eight(const Lanes *lanes, LaneGames *games, int first, int bits
 
 /* Lanes beyond the games asked for take their first move each time, and are not counted. */
 static void play_lane_moves(const Lanes *lanes, LaneGames *games, const LaneCount *moves, LlTally *tally) {
-  const LlShaft *shaft = lanes->shaft;
+  const LlStackLayout *layout = lanes->layout;
   LaneCount index;
   int bits = lanes->count_bits;
   while (bits > 0 && !ll_any_bit(&moves->digits[bits - 1].all))
@@ -79,8 +79,8 @@ static void play_lane_moves(const Lanes *lanes, LaneGames *games, const LaneCoun
   memset(&index, 0, sizeof index);
   for (int first = 0; first < LANE_COUNT; first += 8)
     draw_eight(lanes, games, first, bits, moves, &index, tally);
-  bool settling = !shaft->at_rest && games->tiles_left == shaft->tiles;
-  lanes->steps.apply(lanes, &index, bits, !shaft->falls ? 0 : settling ? shaft->height : 2);
+  bool settling = !layout->at_rest && games->tiles_left == layout->tiles;
+  lanes->steps.apply(lanes, &index, bits, !layout->falls ? 0 : settling ? layout->height : 2);
   games->tiles_left -= 2;
 }
 
@@ -95,8 +95,8 @@ static void play_in_lanes(const void *state, uint64_t seed, int64_t first_game, 
     ll_set_bit(games.playing.words, lane);
   }
   deal_lanes(lanes);
-  for (games.tiles_left = lanes->shaft->tiles; games.tiles_left > 0 && ll_any_bit(&games.playing.all);) {
-    if (games.tiles_left == lanes->shaft->tiles)
+  for (games.tiles_left = lanes->layout->tiles; games.tiles_left > 0 && ll_any_bit(&games.playing.all);) {
+    if (games.tiles_left == lanes->layout->tiles)
       list_openings(lanes, &moves);
     else
       lanes->steps.list(lanes, &moves);

@@ -29,7 +29,7 @@ typedef struct {
 
 struct Lanes {
   LlPlay *play; /* of the starting position */
-  const LlShaft *shaft;
+  const LlStackLayout *layout;
   LaneSteps steps;
   int pairs, count_bits;
   LaneTile *tiles;
@@ -47,16 +47,16 @@ struct Lanes {
 static LlBits *new_vectors(LlArena *arena, int count) { return LL_NEW_ALIGNED(arena, LlBits, count); }
 
 static void lay_out_tiles(Lanes *lanes) {
-  const LlShaft *shaft = lanes->shaft;
-  lanes->tiles = LL_NEW(lanes->play->arena, LaneTile, shaft->tiles);
-  for (int rank = 0; rank < shaft->tiles; rank++) {
-    LlCell start = shaft->starts[rank];
-    LaneTile tile = {start.col, shaft->falls ? ll_floor_under(shaft, start) : start.row, start.row, NULL};
+  const LlStackLayout *layout = lanes->layout;
+  lanes->tiles = LL_NEW(lanes->play->arena, LaneTile, layout->tiles);
+  for (int rank = 0; rank < layout->tiles; rank++) {
+    LlCell start = layout->starts[rank];
+    LaneTile tile = {start.col, layout->falls ? ll_floor_under(layout, start) : start.row, start.row, NULL};
     lanes->tiles[rank] = tile;
     lanes->place_count += tile.highest - tile.lowest + 1;
   }
   lanes->places = new_vectors(lanes->play->arena, lanes->place_count);
-  for (int rank = 0, used = 0; rank < shaft->tiles; rank++) {
+  for (int rank = 0, used = 0; rank < layout->tiles; rank++) {
     lanes->tiles[rank].at = lanes->places + used;
     used += lanes->tiles[rank].highest - lanes->tiles[rank].lowest + 1;
   }
@@ -64,8 +64,8 @@ static void lay_out_tiles(Lanes *lanes) {
 
 static Lanes *new_lanes(LlPlay *play, LaneSteps steps) {
   Lanes *lanes = LL_NEW_ZEROED(play->arena, Lanes, 1);
-  const LlShaft *shaft = lanes->shaft = ll_shaft_new(play);
-  int stacks = shaft->stacks, height = shaft->height;
+  const LlStackLayout *layout = lanes->layout = ll_stack_layout_new(play);
+  int stacks = layout->stacks, height = layout->height;
   lanes->play = play;
   lanes->steps = steps;
   lanes->pairs = (int)ll_roster_pairs(&play->roster);
@@ -74,10 +74,10 @@ static Lanes *new_lanes(LlPlay *play, LaneSteps steps) {
   lanes->free = new_vectors(play->arena, (stacks + 2) * (height + 2));
   lanes->sinks = new_vectors(play->arena, (stacks + 2) * (height + 2));
   lanes->passes = new_vectors(play->arena, stacks * (stacks + 1) / 2 * (height + 2));
-  lanes->drops = new_vectors(play->arena, shaft->falls ? 0 : height * (height + 1) / 2 * (stacks + 2));
-  lanes->seen = new_vectors(play->arena, shaft->largest_group * 3 * LL_STACK_BITS);
+  lanes->drops = new_vectors(play->arena, layout->falls ? 0 : height * (height + 1) / 2 * (stacks + 2));
+  lanes->seen = new_vectors(play->arena, layout->largest_group * 3 * LL_STACK_BITS);
   lanes->linked = new_vectors(play->arena, lanes->pairs);
-  lanes->leaving = new_vectors(play->arena, shaft->tiles);
+  lanes->leaving = new_vectors(play->arena, layout->tiles);
   ll_play_list(play, LL_MAX_MOVES);
   return lanes;
 }
@@ -85,12 +85,12 @@ static Lanes *new_lanes(LlPlay *play, LaneSteps steps) {
 static void fill_lanes(LlBits *bits, bool value) { memset(bits, value ? 0xff : 0, sizeof *bits); }
 
 static void deal_lanes(const Lanes *lanes) {
-  const LlShaft *shaft = lanes->shaft;
-  int heights = shaft->height + 2;
-  for (int cell = 0; cell < (shaft->stacks + 2) * heights; cell++)
-    fill_lanes(&lanes->free[cell], !(shaft->solid[cell / heights] >> cell % heights & 1));
+  const LlStackLayout *layout = lanes->layout;
+  int heights = layout->height + 2;
+  for (int cell = 0; cell < (layout->stacks + 2) * heights; cell++)
+    fill_lanes(&lanes->free[cell], !(layout->solid[cell / heights] >> cell % heights & 1));
   memset(lanes->places, 0, (size_t)lanes->place_count * sizeof(LlBits));
-  for (const LaneTile *tile = lanes->tiles; tile < lanes->tiles + shaft->tiles; tile++) {
+  for (const LaneTile *tile = lanes->tiles; tile < lanes->tiles + layout->tiles; tile++) {
     fill_lanes(&tile->at[tile->highest - tile->lowest], true);
     fill_lanes(&lanes->free[tile->stack * heights + tile->highest], false);
   }

@@ -15,7 +15,7 @@ enum {
 enum { PAIRS_PER_BATCH = 7, BATCH_BITS = 3 };
 
 LL_ALWAYS_INLINE LlBits *free_in_stack(const Lanes *lanes, int stack) {
-  return lanes->free + (ptrdiff_t)stack * (lanes->shaft->height + 2);
+  return lanes->free + (ptrdiff_t)stack * (lanes->layout->height + 2);
 }
 
 /* Where the entry for two lines is in a triangular table whose entries are `size` long. */
@@ -41,7 +41,7 @@ LL_ALWAYS_INLINE void tabulate_gaps(LlBits *table, const LlBits *free, int lines
 LL_ALWAYS_INLINE void look_along_stack(const Lanes *lanes, const LaneTile *tile, LlBits *seen) {
   const LlBits none = {0}, *free = free_in_stack(lanes, tile->stack);
   LlBits rising = none, sinking = none, above = none;
-  int top = lanes->shaft->height + 1, height = 0;
+  int top = lanes->layout->height + 1, height = 0;
   for (; height < tile->lowest; height++)
     seen[SEEN_HEIGHTS + height] = none;
   for (; height <= tile->highest; height++)
@@ -65,7 +65,7 @@ LL_ALWAYS_INLINE void look_along_stack(const Lanes *lanes, const LaneTile *tile,
 /* A tile reaches a stack if it passes all those between and the cell there is free. */
 LL_ALWAYS_INLINE void look_across_stacks(const Lanes *lanes, const LaneTile *tile, LlBits *seen) {
   const LlBits none = {0};
-  int heights = tile->highest - tile->lowest + 1, last = lanes->shaft->stacks + 1;
+  int heights = tile->highest - tile->lowest + 1, last = lanes->layout->stacks + 1;
   for (int step = -1; step <= 1; step += 2) {
     LlBits going[LL_STACK_BITS], reached = ~none;
     const LlBits *from = tile->at;
@@ -88,9 +88,9 @@ LL_ALWAYS_INLINE void add_falling_bridges(const Lanes *lanes, const LaneTile *a,
   uint64_t spanned =
       ll_bits_above(ll_min(a->lowest, b->lowest)) & ll_bits_below(ll_max(a->highest, b->highest));
   LlBits found = *linked;
-  for (int stack = 0; stack <= lanes->shaft->stacks + 1; stack++) {
+  for (int stack = 0; stack <= lanes->layout->stacks + 1; stack++) {
     LlBits both = from_a[SEEN_STACKS + stack] & from_b[SEEN_STACKS + stack];
-    for (uint64_t walls = lanes->shaft->solid[stack] & spanned; walls; walls &= walls - 1)
+    for (uint64_t walls = lanes->layout->solid[stack] & spanned; walls; walls &= walls - 1)
       both &= ~(from_a[SEEN_ABOVE + ll_lowest_bit(walls)] ^ from_b[SEEN_ABOVE + ll_lowest_bit(walls)]);
     found |= both;
   }
@@ -115,11 +115,11 @@ LL_ALWAYS_INLINE void add_touching(const LaneTile *a, const LaneTile *b, LlBits 
 LL_ALWAYS_INLINE void link_pair(const Lanes *lanes, const LaneTile *a, const LaneTile *b,
                                 const LlBits *from_a, const LlBits *from_b, LlBits *linked) {
   const LlBits none = {0};
-  int heights = lanes->shaft->height + 2, stacks = lanes->shaft->stacks + 2;
+  int heights = lanes->layout->height + 2, stacks = lanes->layout->stacks + 2;
   *linked = none;
   add_bridges(from_a + SEEN_HEIGHTS, from_b + SEEN_HEIGHTS,
               lanes->passes + between_lines(a->stack, b->stack, heights), heights, linked);
-  if (!lanes->shaft->falls) {
+  if (!lanes->layout->falls) {
     add_bridges(from_a + SEEN_STACKS, from_b + SEEN_STACKS,
                 lanes->drops + between_lines(a->lowest, b->lowest, stacks), stacks, linked);
     return;
@@ -136,7 +136,7 @@ LL_ALWAYS_INLINE LlBits *link_group(const Lanes *lanes, int group, LlBits *linke
   for (ptrdiff_t i = 0; i < size; i++) {
     look_along_stack(lanes, &tiles[i], lanes->seen + i * SEEN_SIZE);
     look_across_stacks(lanes, &tiles[i], lanes->seen + i * SEEN_SIZE);
-    if (lanes->shaft
+    if (lanes->layout
             ->falls) /* Its own stack is not all free below it; bridges there have a passing height. */
       lanes->seen[i * SEEN_SIZE + SEEN_STACKS + tiles[i].stack] = none;
   }
@@ -169,10 +169,10 @@ LL_ALWAYS_INLINE void count_links(const Lanes *lanes, LaneCount *moves) {
 
 /* Fills `linked` and counts each game's moves. */
 LL_ALWAYS_INLINE void list_in_lanes(const Lanes *lanes, LaneCount *moves) {
-  const LlShaft *shaft = lanes->shaft;
-  tabulate_gaps(lanes->passes, lanes->free, shaft->stacks, shaft->height + 2, shaft->height + 2, 1);
-  if (!shaft->falls)
-    tabulate_gaps(lanes->drops, lanes->free, shaft->height, shaft->stacks + 2, 1, shaft->height + 2);
+  const LlStackLayout *layout = lanes->layout;
+  tabulate_gaps(lanes->passes, lanes->free, layout->stacks, layout->height + 2, layout->height + 2, 1);
+  if (!layout->falls)
+    tabulate_gaps(lanes->drops, lanes->free, layout->height, layout->stacks + 2, 1, layout->height + 2);
   LlBits *linked = lanes->linked;
   for (int group = 0; group < lanes->play->roster.groups; group++)
     linked = link_group(lanes, group, linked);
@@ -197,7 +197,7 @@ LL_ALWAYS_INLINE void mark_leavers(const Lanes *lanes, const LaneCount *index, i
 }
 
 LL_ALWAYS_INLINE void lift_leavers(const Lanes *lanes) {
-  for (int rank = 0; rank < lanes->shaft->tiles; rank++) {
+  for (int rank = 0; rank < lanes->layout->tiles; rank++) {
     const LaneTile *tile = &lanes->tiles[rank];
     LlBits *free = free_in_stack(lanes, tile->stack) + tile->lowest;
     for (int i = 0; i <= tile->highest - tile->lowest; i++) {
@@ -210,19 +210,19 @@ LL_ALWAYS_INLINE void lift_leavers(const Lanes *lanes) {
 /* Everything above a gap drops by one. */
 LL_ALWAYS_INLINE void drop_one_step(const Lanes *lanes) {
   const LlBits none = {0};
-  const LlShaft *shaft = lanes->shaft;
-  for (int stack = 1; stack <= shaft->stacks; stack++) {
+  const LlStackLayout *layout = lanes->layout;
+  for (int stack = 1; stack <= layout->stacks; stack++) {
     LlBits *free = free_in_stack(lanes, stack), *sinking = lanes->sinks + (free - lanes->free),
            gap_below = none;
-    for (int height = 1; height <= shaft->height; height++) {
-      gap_below = shaft->solid[stack] >> height & 1 ? none : gap_below;
+    for (int height = 1; height <= layout->height; height++) {
+      gap_below = layout->solid[stack] >> height & 1 ? none : gap_below;
       sinking[height] = gap_below & ~free[height];
       gap_below |= free[height];
       free[height - 1] &= ~sinking[height];
       free[height] |= sinking[height];
     }
   }
-  for (const LaneTile *tile = lanes->tiles; tile < lanes->tiles + shaft->tiles; tile++) {
+  for (const LaneTile *tile = lanes->tiles; tile < lanes->tiles + layout->tiles; tile++) {
     const LlBits *sinking = lanes->sinks + (free_in_stack(lanes, tile->stack) - lanes->free) + tile->lowest;
     for (int i = 1; i <= tile->highest - tile->lowest; i++) {
       tile->at[i - 1] |= tile->at[i] & sinking[i];

@@ -21,13 +21,13 @@ LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, uint64_t seed);
 bool ll_suits_pairing(const LlPlay *play);
 LlMethod ll_pairing_search(LlPlay *play, uint64_t seed);
 
-/* For any board. With a shaft it runs on the fast kernel. */
-LlMethod ll_state_search(LlPlay *play, const LlShaft *shaft, uint64_t seed);
+/* For any board. With a layout it runs on the fast kernel. */
+LlMethod ll_state_search(LlPlay *play, const LlStackLayout *layout, uint64_t seed);
 
 /* The most moves that a state search has played before turning back. */
 int ll_deepest_state(const LlMethod *search);
 
 /* For falling tiles at rest. It only proves boards unsolvable, and spends no nodes once it cannot. */
-LlMethod ll_refuter(LlArena *arena, const LlShaft *shaft, LlKernel kernel);
+LlMethod ll_refuter(LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
 
 #endif

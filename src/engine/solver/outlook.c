@@ -5,18 +5,18 @@
 enum { TRACKED_GROUP = 4 }; /* Two tiles have one pairing, and more than four have too many. */
 
 static void settle_state(LlOutlook *outlook, int id) {
-  const LlShaft *shaft = outlook->shaft;
+  const LlStackLayout *layout = outlook->layout;
   LlPartState *state = &outlook->states[id];
   LlPart *stack = &outlook->parts[state->part];
-  state->taken = shaft->solid[state->part];
+  state->taken = layout->solid[state->part];
   for (uint32_t left = state->left; left; left &= left - 1) {
-    int start = ll_lowest_bit(left), floor = ll_floor_under(shaft, ll_cell(start, state->part));
+    int start = ll_lowest_bit(left), floor = ll_floor_under(layout, ll_cell(start, state->part));
     int height = floor + ll_lowest_bit(~state->taken >> floor);
     state->heights[start] = (uint8_t)height;
     state->taken |= 1U << height;
   }
   stack->always_taken &= state->taken;
-  for (int height = 0; height <= shaft->height + 1; height++)
+  for (int height = 0; height <= layout->height + 1; height++)
     if (state->taken >> height & 1)
       ll_set_bit(stack->taking[height].words, id);
 }
@@ -70,22 +70,22 @@ static int add_part(LlOutlook *outlook, LlArena *arena, uint32_t tiles, int heig
 }
 
 static void add_parts(LlOutlook *outlook, LlArena *arena) {
-  const LlShaft *shaft = outlook->shaft;
+  const LlStackLayout *layout = outlook->layout;
   uint32_t tiles[LL_STACK_BITS] = {0};
-  for (int rank = 0; rank < shaft->tiles; rank++)
-    tiles[shaft->starts[rank].col] |= 1U << shaft->starts[rank].row;
-  for (int stack = 0; stack < shaft->stacks + 2; stack++)
-    add_part(outlook, arena, tiles[stack], shaft->height + 2);
-  for (int group = 0; group < shaft->roster->groups; group++)
-    if (ll_group_size(shaft->roster, group) == TRACKED_GROUP)
+  for (int rank = 0; rank < layout->tiles; rank++)
+    tiles[layout->starts[rank].col] |= 1U << layout->starts[rank].row;
+  for (int stack = 0; stack < layout->stacks + 2; stack++)
+    add_part(outlook, arena, tiles[stack], layout->height + 2);
+  for (int group = 0; group < layout->roster->groups; group++)
+    if (ll_group_size(layout->roster, group) == TRACKED_GROUP)
       outlook->group_parts[group] = add_part(outlook, arena, (1U << TRACKED_GROUP) - 1, 0);
 }
 
-void ll_outlook_init(LlOutlook *outlook, LlArena *arena, const LlShaft *shaft, LlKernel kernel) {
-  outlook->shaft = shaft;
+void ll_outlook_init(LlOutlook *outlook, LlArena *arena, const LlStackLayout *layout, LlKernel kernel) {
+  outlook->layout = layout;
   outlook->kernel = kernel;
-  outlook->parts = LL_NEW_ALIGNED(arena, LlPart, shaft->stacks + 2 + shaft->tiles / TRACKED_GROUP);
-  outlook->group_parts = LL_NEW_ZEROED(arena, int, shaft->roster->groups);
+  outlook->parts = LL_NEW_ALIGNED(arena, LlPart, layout->stacks + 2 + layout->tiles / TRACKED_GROUP);
+  outlook->group_parts = LL_NEW_ZEROED(arena, int, layout->roster->groups);
   outlook->states = LL_NEW_ALIGNED(arena, LlPartState, LL_MAX_STATES);
   for (int slot = 0; slot < LL_STATE_SLOTS; slot++)
     outlook->slots[slot] = LL_NO_STATE;
@@ -113,7 +113,7 @@ void ll_see_together(LlOutlook *outlook, int state, const LlStateSet *others) {
 
 bool ll_outlook_may_clear(const LlOutlook *outlook) {
   int empty[LL_STACK_BITS];
-  for (int stack = 1; stack <= outlook->shaft->stacks; stack++) {
+  for (int stack = 1; stack <= outlook->layout->stacks; stack++) {
     if ((empty[stack] = ll_find_state(outlook, stack, 0)) == LL_NO_STATE)
       return false;
     for (int other = 1; other < stack; other++)

@@ -30,7 +30,7 @@ typedef struct {
 } LlPart;
 
 typedef struct {
-  const LlShaft *shaft;
+  const LlStackLayout *layout;
   LlKernel kernel;
   LlPart *parts; /* the stacks, the ring's two included, and then the groups of four */
   int part_count;
@@ -44,7 +44,7 @@ typedef struct {
   int64_t work;
 } LlOutlook;
 
-void ll_outlook_init(LlOutlook *outlook, LlArena *arena, const LlShaft *shaft, LlKernel kernel);
+void ll_outlook_init(LlOutlook *outlook, LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
 
 int ll_find_state(const LlOutlook *outlook, int part, uint32_t left);
 
@@ -55,13 +55,13 @@ int ll_reach_state(LlOutlook *outlook, int part, uint32_t left);
 void ll_see_together(LlOutlook *outlook, int state, const LlStateSet *others);
 
 static inline LlCell ll_cell_in_state(const LlOutlook *outlook, int rank, int state) {
-  LlCell cell = outlook->shaft->starts[rank];
+  LlCell cell = outlook->layout->starts[rank];
   return ll_cell(outlook->states[state].heights[cell.row], cell.col);
 }
 
 /* A tile's bit in the states of its group's part. */
 static inline uint32_t ll_bit_in_group(const LlOutlook *outlook, int rank) {
-  const LlRoster *roster = outlook->shaft->roster;
+  const LlRoster *roster = outlook->layout->roster;
   int group = roster->group_of[rank];
   return outlook->group_parts[group] > 0 ? 1U << (rank - roster->group_start[group]) : 0;
 }

@@ -22,7 +22,7 @@ typedef struct {
 
 /* Whether the tile is there, and has a side that may be free or a partner that it may touch. */
 static bool may_leave(const LlOutlook *outlook, int state, int rank, int partner) {
-  const LlCell *starts = outlook->shaft->starts;
+  const LlCell *starts = outlook->layout->starts;
   const LlPartState *own = &outlook->states[state];
   if (!(own->left >> starts[rank].row & 1))
     return false;
@@ -35,7 +35,7 @@ static bool may_leave(const LlOutlook *outlook, int state, int rank, int partner
 /* Tries a pair from two states of its stacks, with each state of its group that fits. */
 static void try_pair_between(LlOutlook *outlook, const int *ranks, int first, int second) {
   uint32_t both = ll_bit_in_group(outlook, ranks[0]) | ll_bit_in_group(outlook, ranks[1]);
-  int part = outlook->group_parts[outlook->shaft->roster->group_of[ranks[0]]];
+  int part = outlook->group_parts[outlook->layout->roster->group_of[ranks[0]]];
   for (int id = outlook->parts[part].first; id != LL_NO_STATE; id = outlook->states[id].next) {
     const LlPartState *group = &outlook->states[id];
     const int states[] = {first, second, id};
@@ -50,7 +50,7 @@ static void try_pair_between(LlOutlook *outlook, const int *ranks, int first, in
 static int find_other(const Refuter *refuter, int from) {
   const LlOutlook *outlook = &refuter->outlook;
   const uint64_t *with = outlook->states[refuter->state].with.words;
-  const uint64_t *stack = outlook->parts[outlook->shaft->starts[refuter->pair[1]].col].all.words;
+  const uint64_t *stack = outlook->parts[outlook->layout->starts[refuter->pair[1]].col].all.words;
   for (uint64_t skipped = ll_bits_below(from); from <= refuter->state; skipped = 0) {
     int word = from / LL_WORD_BITS;
     uint64_t bits = with[word] & stack[word] & ~skipped;
@@ -74,7 +74,7 @@ static void try_other_state(Refuter *refuter) {
 /* Returns false when the state in hand has no pair left to try. */
 static bool take_next_pair(Refuter *refuter) {
   LlOutlook *outlook = &refuter->outlook;
-  const LlRoster *roster = outlook->shaft->roster;
+  const LlRoster *roster = outlook->layout->roster;
   int *pair = refuter->pair;
   if (pair[1] + 1 < roster->group_start[roster->group_of[pair[0]] + 1]) {
     pair[1]++;
@@ -97,7 +97,7 @@ static bool take_next_state(Refuter *refuter) {
   if (++refuter->state == outlook->state_count)
     return false;
   const LlPartState *state = &outlook->states[refuter->state];
-  refuter->untried = state->part <= outlook->shaft->stacks ? state->left : 0;
+  refuter->untried = state->part <= outlook->layout->stacks ? state->left : 0;
   return true;
 }
 
@@ -130,13 +130,13 @@ static LlVerdict advance_refuter(void *state, int64_t *nodes) {
   return LL_UNKNOWN;
 }
 
-LlMethod ll_refuter(LlArena *arena, const LlShaft *shaft, LlKernel kernel) {
+LlMethod ll_refuter(LlArena *arena, const LlStackLayout *layout, LlKernel kernel) {
   Refuter *refuter = LL_NEW_ZEROED(arena, Refuter, 1);
-  ll_outlook_init(&refuter->outlook, arena, shaft, kernel);
-  for (int rank = 0; rank < shaft->tiles; rank++)
-    refuter->ranks[shaft->starts[rank].col][shaft->starts[rank].row] = (uint16_t)rank;
+  ll_outlook_init(&refuter->outlook, arena, layout, kernel);
+  for (int rank = 0; rank < layout->tiles; rank++)
+    refuter->ranks[layout->starts[rank].col][layout->starts[rank].row] = (uint16_t)rank;
   /* It begins as if it had finished state 0, which is the ring's and has no tile. */
-  refuter->pair[0] = refuter->pair[1] = shaft->tiles - 1;
+  refuter->pair[0] = refuter->pair[1] = layout->tiles - 1;
   refuter->other = LL_NO_STATE;
   LlMethod method = {refuter, advance_refuter, NULL};
   return method;

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-static uint32_t ring_and_beyond(const LlShaft *shaft) {
-  uint32_t beyond = (uint32_t)ll_bits_above(shaft->height + 1);
-  return shaft->solid[0] & 1 ? beyond | 1U << (shaft->height + 1) | 1 : beyond;
+static uint32_t ring_and_beyond(const LlStackLayout *layout) {
+  uint32_t beyond = (uint32_t)ll_bits_above(layout->height + 1);
+  return layout->solid[0] & 1 ? beyond | 1U << (layout->height + 1) | 1 : beyond;
 }
 
-bool ll_has_skyline(const LlShaft *shaft) {
-  bool has = shaft->falls && shaft->at_rest;
-  for (int stack = 1; stack <= shaft->stacks; stack++)
-    has &= shaft->solid[stack] == ring_and_beyond(shaft);
+bool ll_has_skyline(const LlStackLayout *layout) {
+  bool has = layout->falls && layout->at_rest;
+  for (int stack = 1; stack <= layout->stacks; stack++)
+    has &= layout->solid[stack] == ring_and_beyond(layout);
   return has;
 }
 
@@ -18,7 +18,7 @@ static void place_pair(const LlSkyline *skyline, int index) {
   LlSheet *sheet = &skyline->sheets[index / LL_VECTOR_BITS];
   const uint16_t *ends = skyline->pairs[index].ends;
   int bit = index % LL_VECTOR_BITS;
-  const int stacks[] = {skyline->shaft->starts[ends[0]].col, skyline->shaft->starts[ends[1]].col};
+  const int stacks[] = {skyline->layout->starts[ends[0]].col, skyline->layout->starts[ends[1]].col};
   if (stacks[0] == stacks[1])
     ll_set_bit(sheet->in_one_stack.words, bit);
   for (int end = 0; end < 2; end++) {
@@ -28,11 +28,11 @@ static void place_pair(const LlSkyline *skyline, int index) {
 }
 
 static void list_sky_pairs(LlSkyline *skyline) {
-  const LlShaft *shaft = skyline->shaft;
-  const LlRoster *roster = shaft->roster;
+  const LlStackLayout *layout = skyline->layout;
+  const LlRoster *roster = layout->roster;
   for (int a = 0, index = 0; a < roster->tiles; a++)
     for (int b = a + 1; b < roster->group_start[roster->group_of[a] + 1]; b++, index++) {
-      LlCell from = shaft->starts[a], to = shaft->starts[b];
+      LlCell from = layout->starts[a], to = layout->starts[b];
       bool in_order = from.col * LL_STACK_BITS + from.row < to.col * LL_STACK_BITS + to.row;
       skyline->pairs[index].ends[!in_order] = (uint16_t)a;
       skyline->pairs[index].ends[in_order] = (uint16_t)b;
@@ -72,9 +72,9 @@ static void order_stack(const LlSheet *sheet, int stack, const uint16_t *ranks, 
 static void fill_levels(const LlSkyline *skyline, LlSheet *sheet) {
   LlSkyLevel level;
   memset(&level, 0xff, sizeof level);
-  uint32_t done = 0, stacks = (uint32_t)~ll_bits_above(skyline->shaft->stacks + 1);
-  sheet->levels[skyline->shaft->height + 1] = level;
-  for (int height = skyline->shaft->height; height > 0; height--) {
+  uint32_t done = 0, stacks = (uint32_t)~ll_bits_above(skyline->layout->stacks + 1);
+  sheet->levels[skyline->layout->height + 1] = level;
+  for (int height = skyline->layout->height; height > 0; height--) {
     for (uint32_t news = skyline->taken[height] & stacks & ~done; news; news &= news - 1) {
       const LlSkyStack *here = &sheet->stacks[ll_lowest_bit(news)];
       for (int role = 0; role < LL_ROLES; role++)
@@ -87,28 +87,28 @@ static void fill_levels(const LlSkyline *skyline, LlSheet *sheet) {
 }
 
 static void make_sheets(LlSkyline *skyline, LlArena *arena) {
-  const LlShaft *shaft = skyline->shaft;
+  const LlStackLayout *layout = skyline->layout;
   skyline->sheets = LL_NEW_ALIGNED(arena, LlSheet, skyline->sheet_count);
   for (LlSheet *sheet = skyline->sheets; sheet < skyline->sheets + skyline->sheet_count; sheet++) {
-    sheet->tiles = LL_NEW_ALIGNED(arena, LlSkyTile, shaft->tiles);
-    memset(sheet->stacks, 0, (size_t)(shaft->stacks + 2) * sizeof(LlSkyStack));
+    sheet->tiles = LL_NEW_ALIGNED(arena, LlSkyTile, layout->tiles);
+    memset(sheet->stacks, 0, (size_t)(layout->stacks + 2) * sizeof(LlSkyStack));
     memset(&sheet->in_one_stack, 0, sizeof(LlVector));
-    for (int rank = 0; rank < shaft->tiles; rank++)
+    for (int rank = 0; rank < layout->tiles; rank++)
       memset(&sheet->tiles[rank].pairs, 0, sizeof(LlVector));
   }
 }
 
-void ll_skyline_init(LlSkyline *skyline, LlArena *arena, const LlShaft *shaft) {
+void ll_skyline_init(LlSkyline *skyline, LlArena *arena, const LlStackLayout *layout) {
   uint16_t ranks[LL_STACK_BITS][LL_STACK_BITS] = {{0}};
-  skyline->shaft = shaft;
-  skyline->open = !(shaft->solid[0] & 1);
-  skyline->pair_count = (int)ll_roster_pairs(shaft->roster);
+  skyline->layout = layout;
+  skyline->open = !(layout->solid[0] & 1);
+  skyline->pair_count = (int)ll_roster_pairs(layout->roster);
   skyline->sheet_count = ll_vectors_for(skyline->pair_count);
   skyline->pairs = LL_NEW(arena, LlSkyPair, skyline->pair_count);
-  for (int height = 1; height <= shaft->height && !skyline->open; height++)
-    skyline->taken[height] = 1 | 1U << (shaft->stacks + 1);
-  for (int rank = 0; rank < shaft->tiles; rank++) {
-    LlCell cell = shaft->starts[rank];
+  for (int height = 1; height <= layout->height && !skyline->open; height++)
+    skyline->taken[height] = 1 | 1U << (layout->stacks + 1);
+  for (int rank = 0; rank < layout->tiles; rank++) {
+    LlCell cell = layout->starts[rank];
     ranks[cell.col][cell.row] = (uint16_t)rank;
     skyline->left[cell.col] |= 1U << cell.row;
     skyline->taken[cell.row] |= 1U << cell.col;
@@ -116,8 +116,8 @@ void ll_skyline_init(LlSkyline *skyline, LlArena *arena, const LlShaft *shaft) {
   make_sheets(skyline, arena);
   list_sky_pairs(skyline);
   for (LlSheet *sheet = skyline->sheets; sheet < skyline->sheets + skyline->sheet_count; sheet++) {
-    derive_roles(sheet, shaft->stacks);
-    for (int stack = 1; stack <= shaft->stacks; stack++)
+    derive_roles(sheet, layout->stacks);
+    for (int stack = 1; stack <= layout->stacks; stack++)
       order_stack(sheet, stack, ranks[stack], ll_count_bits(skyline->left[stack]));
     fill_levels(skyline, sheet);
   }

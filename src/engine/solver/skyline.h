@@ -43,7 +43,7 @@ typedef struct {
 } LlSkyPair;
 
 typedef struct {
-  const LlShaft *shaft;
+  const LlStackLayout *layout;
   LlSheet *sheets;
   LlSkyPair *pairs;
   int sheet_count, pair_count;
@@ -54,9 +54,9 @@ typedef struct {
   uint32_t stale_heights;
 } LlSkyline;
 
-bool ll_has_skyline(const LlShaft *shaft);
+bool ll_has_skyline(const LlStackLayout *layout);
 
-void ll_skyline_init(LlSkyline *skyline, LlArena *arena, const LlShaft *shaft);
+void ll_skyline_init(LlSkyline *skyline, LlArena *arena, const LlStackLayout *layout);
 
 /* The cell on top of a stack has been filled or emptied. The levels follow only when they are needed, since
  * most changes are soon taken back. */
@@ -70,7 +70,7 @@ LL_ALWAYS_INLINE void ll_skyline_flip(LlSkyline *skyline, int stack, int height)
 LL_ALWAYS_INLINE void ll_skyline_update_level(LlSkyline *skyline, int stack, int height) {
   uint32_t taken = skyline->taken[height] ^= 1U << stack;
   int high = ll_min(ll_lowest_bit((taken | ll_bit(LL_STACK_BITS)) & ~ll_bits_below(stack)),
-                    skyline->shaft->stacks + 1);
+                    skyline->layout->stacks + 1);
   int low = ll_highest_bit((taken & ~ll_bits_above(stack)) | 1);
   for (LlSheet *sheet = skyline->sheets; sheet < skyline->sheets + skyline->sheet_count; sheet++) {
     LlSkyLevel *level = &sheet->levels[height];
@@ -103,7 +103,7 @@ LL_ALWAYS_INLINE void ll_skyline_links(const LlSkyline *skyline, const LlSheet *
   const LlBits none = {0};
   LlBits clear = none, level_with = none, walled = none, covered = none, stacked = none, higher = none;
   LlBits outlet[2] = {none, none}, overlooked[2] = {sheet->in_one_stack.all, none};
-  for (int height = skyline->shaft->height; height > 0; height--) {
+  for (int height = skyline->layout->height; height > 0; height--) {
     const LlSkyLevel *level = &sheet->levels[height];
     const LlBits *free = level->free, *sky = level[1].free, a = at[2 * height - 2], b = at[2 * height - 1];
     clear |= (a | b) & level->clear;
@@ -118,7 +118,7 @@ LL_ALWAYS_INLINE void ll_skyline_links(const LlSkyline *skyline, const LlSheet *
     overlooked[1] |= a & free[LL_OWN + 1];
   }
   *steady = (stacked & sheet->in_one_stack.all) |
-            (~covered & sheet->levels[skyline->shaft->height + skyline->open].clear);
+            (~covered & sheet->levels[skyline->layout->height + skyline->open].clear);
   *linked =
       *steady | (clear & (level_with | ~walled | (overlooked[0] & outlet[0]) | (overlooked[1] & outlet[1])));
   if (skyline->open)

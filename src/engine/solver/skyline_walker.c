@@ -42,7 +42,7 @@ LL_ALWAYS_INLINE LlOption sky_option(const SkyWalker *walker, int pair) {
   LlCell cells[2];
   int disturbed = 0;
   for (int end = 0; end < 2; end++) {
-    LlCell start = skyline->shaft->starts[ranks[end]];
+    LlCell start = skyline->layout->starts[ranks[end]];
     uint32_t left = skyline->left[start.col];
     cells[end] = ll_cell(ll_count_bits(left & ~ll_bits_above(start.row)), start.col);
     disturbed += ll_count_bits(left >> start.row);
@@ -53,7 +53,7 @@ LL_ALWAYS_INLINE LlOption sky_option(const SkyWalker *walker, int pair) {
 
 /* The last two tiles of a group must go together, and if nothing lies on them, now is as good as later. */
 LL_ALWAYS_INLINE bool is_sure_move(const SkyWalker *walker, const LlOption *option) {
-  return (walker->left[walker->skyline.shaft->roster->group_of[option->first]] == 2) &
+  return (walker->left[walker->skyline.layout->roster->group_of[option->first]] == 2) &
          (option->appeal == -2 - (option->move.first.col == option->move.second.col));
 }
 
@@ -111,14 +111,14 @@ LL_ALWAYS_INLINE void descend(SkyWalker *walker, const LlOption *option) {
     LlVector *sets = sets_of_sheet(walker, sheet), *next = sets + stride;
     next[SKY_STANDING].all = sets[SKY_STANDING].all & ~(a->pairs.all | b->pairs.all);
     next[SKY_ASLEEP].all = sets[SKY_ASLEEP].all & ~((a->beneath | b->beneath) & waking);
-    drop_end(sets + SKY_AT, next + SKY_AT, skyline->shaft->height, a, b, 0);
-    drop_end(sets + SKY_AT, next + SKY_AT, skyline->shaft->height, a, b, 1);
+    drop_end(sets + SKY_AT, next + SKY_AT, skyline->layout->height, a, b, 0);
+    drop_end(sets + SKY_AT, next + SKY_AT, skyline->layout->height, a, b, 1);
   }
   walker->now += stride;
 }
 
 LL_ALWAYS_INLINE void flip_sky_tile(SkyWalker *walker, int rank) {
-  LlCell start = walker->skyline.shaft->starts[rank];
+  LlCell start = walker->skyline.layout->starts[rank];
   uint32_t *left = &walker->skyline.left[start.col], tile = 1U << start.row;
   ll_skyline_flip(&walker->skyline, start.col, ll_count_bits(*left | tile));
   *left ^= tile;
@@ -169,47 +169,47 @@ LL_TARGET_AVX2 static void leave_on_skyline_avx2(void *state, const LlOption *op
   leave_on_skyline(state, option, lost);
 }
 
-static int sky_set_count(const LlShaft *shaft) { return SKY_AT + 2 * shaft->height; }
+static int sky_set_count(const LlStackLayout *layout) { return SKY_AT + 2 * layout->height; }
 
-static size_t sky_sets_a_sheet(const LlShaft *shaft) {
-  return (size_t)sky_set_count(shaft) * (size_t)(shaft->tiles / 2 + 1);
+static size_t sky_sets_a_sheet(const LlStackLayout *layout) {
+  return (size_t)sky_set_count(layout) * (size_t)(layout->tiles / 2 + 1);
 }
 
-bool ll_suits_skyline_walker(const LlArena *arena, const LlShaft *shaft) {
-  int pairs = (int)ll_roster_pairs(shaft->roster);
-  size_t bytes_a_sheet =
-      sizeof(LlSheet) + (size_t)shaft->tiles * sizeof(LlSkyTile) + sky_sets_a_sheet(shaft) * sizeof(LlVector);
-  return ll_has_skyline(shaft) && pairs <= MAX_SKYLINE_PAIRS &&
+bool ll_suits_skyline_walker(const LlArena *arena, const LlStackLayout *layout) {
+  int pairs = (int)ll_roster_pairs(layout->roster);
+  size_t bytes_a_sheet = sizeof(LlSheet) + (size_t)layout->tiles * sizeof(LlSkyTile) +
+                         sky_sets_a_sheet(layout) * sizeof(LlVector);
+  return ll_has_skyline(layout) && pairs <= MAX_SKYLINE_PAIRS &&
          (size_t)ll_vectors_for(pairs) * bytes_a_sheet <= ll_arena_room(arena) / 4;
 }
 
 static void start_sky_sets(SkyWalker *walker) {
   const LlSkyline *skyline = &walker->skyline;
-  walker->set_count = sky_set_count(skyline->shaft);
+  walker->set_count = sky_set_count(skyline->layout);
   walker->now = LL_NEW_ALIGNED(walker->arena, LlVector,
-                               (size_t)skyline->sheet_count * sky_sets_a_sheet(skyline->shaft));
+                               (size_t)skyline->sheet_count * sky_sets_a_sheet(skyline->layout));
   memset(walker->now, 0, (size_t)skyline->sheet_count * (size_t)walker->set_count * sizeof(LlVector));
   for (int pair = 0; pair < skyline->pair_count; pair++) {
     *word_of_pair(walker, SKY_STANDING, pair) |= ll_bit(pair);
     for (int end = 0; end < 2; end++) {
-      int height = skyline->shaft->starts[skyline->pairs[pair].ends[end]].row;
+      int height = skyline->layout->starts[skyline->pairs[pair].ends[end]].row;
       *word_of_pair(walker, SKY_AT + 2 * (height - 1) + end, pair) |= ll_bit(pair);
     }
   }
 }
 
-LlWalker ll_skyline_walker(LlArena *arena, const LlShaft *shaft, const int *left, LlKernel kernel) {
+LlWalker ll_skyline_walker(LlArena *arena, const LlStackLayout *layout, const int *left, LlKernel kernel) {
   SkyWalker *state = LL_NEW_ZEROED(arena, SkyWalker, 1);
   state->arena = arena;
-  state->keys = ll_tile_keys(arena, shaft->tiles);
+  state->keys = ll_tile_keys(arena, layout->tiles);
   state->left = left;
-  ll_skyline_init(&state->skyline, arena, shaft);
+  ll_skyline_init(&state->skyline, arena, layout);
   start_sky_sets(state);
   LlWalker walker = {
       state, list_on_skyline_portable, enter_on_skyline_portable, leave_on_skyline_portable, NULL, NULL};
   LlWalker avx2 = {state, list_on_skyline_avx2, enter_on_skyline_avx2, leave_on_skyline_avx2, NULL, NULL};
   walker = kernel >= LL_KERNEL_AVX2 ? avx2 : walker;
-  walker.shaft = shaft;
+  walker.layout = layout;
   walker.keys = state->keys;
   return walker;
 }

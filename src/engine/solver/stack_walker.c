@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   Stacks now;
   LlArena *arena;
-  const LlShaft *shaft;
+  const LlStackLayout *layout;
   int plane_count, depth, rank_words;
   const LlKey *keys;  /* by rank */
   uint64_t *mates;    /* for each distance, the ranks that are in one group with the rank so far after */
@@ -42,16 +42,16 @@ static inline void flip_stack_cell(Stacks *now, int stack, int height) {
 }
 
 static void stack_up(StackWalker *walker, bool settled, const LlOption *without) {
-  const LlShaft *shaft = walker->shaft;
+  const LlStackLayout *layout = walker->layout;
   Stacks *now = &walker->now;
   int16_t ranks[LL_STACK_BITS][LL_STACK_BITS];
   memset(now, 0, sizeof *now);
   memset(ranks, -1, sizeof ranks);
-  for (int rank = 0; rank < shaft->tiles; rank++)
+  for (int rank = 0; rank < layout->tiles; rank++)
     if (!without || (rank != without->first && rank != without->second))
-      ranks[shaft->starts[rank].col][shaft->starts[rank].row] = (int16_t)rank;
+      ranks[layout->starts[rank].col][layout->starts[rank].row] = (int16_t)rank;
   for (int stack = 0; stack < LL_STACK_BITS; stack++) {
-    uint32_t solid = stack <= shaft->stacks + 1 ? shaft->solid[stack] : ~0U;
+    uint32_t solid = stack <= layout->stacks + 1 ? layout->solid[stack] : ~0U;
     for (int height = 0, floor = 1; height < LL_STACK_BITS; height++) {
       int rank = ranks[stack][height], to = settled && rank >= 0 ? floor++ : height;
       if (solid >> height & 1)
@@ -59,7 +59,7 @@ static void stack_up(StackWalker *walker, bool settled, const LlOption *without)
       if (rank >= 0 || solid >> height & 1)
         flip_stack_cell(now, stack, to);
       for (int plane = 0; rank >= 0 && plane < walker->plane_count; plane++)
-        now->planes[plane][stack + 1] |= (uint32_t)(shaft->roster->group_of[rank] >> plane & 1) << to;
+        now->planes[plane][stack + 1] |= (uint32_t)(layout->roster->group_of[rank] >> plane & 1) << to;
       now->ranks[stack][to] = (uint16_t)rank;
     }
     now->tiles[stack + 1] &= ~solid;
@@ -86,7 +86,7 @@ static void pull_tile(StackWalker *walker, LlCell cell) {
 
 static void insert_tile(StackWalker *walker, LlCell cell, int rank) {
   Stacks *now = &walker->now;
-  int top = top_of_run(now, cell), group = walker->shaft->roster->group_of[rank];
+  int top = top_of_run(now, cell), group = walker->layout->roster->group_of[rank];
   uint32_t moved = (uint32_t)(ll_bits_below(top + 1) & ll_bits_above(cell.row));
   for (int plane = 0; plane < walker->plane_count; plane++) {
     uint32_t *digits = &now->planes[plane][cell.col + 1];
@@ -105,7 +105,7 @@ static bool enter_in_stacks(void *state, const LlOption *option, const LlLost *l
   *key = ll_key_after(walker->keys, option, *key);
   if (ll_lost_has(lost, *key))
     return false;
-  if (walker->depth++ == 0 && !walker->shaft->at_rest) {
+  if (walker->depth++ == 0 && !walker->layout->at_rest) {
     stack_up(walker, true, option);
   } else {
     pull_tile(walker, option->move.first);
@@ -117,7 +117,7 @@ static bool enter_in_stacks(void *state, const LlOption *option, const LlLost *l
 static void leave_in_stacks(void *state, const LlOption *option, bool lost) {
   StackWalker *walker = (StackWalker *)state;
   (void)lost;
-  if (--walker->depth == 0 && !walker->shaft->at_rest) {
+  if (--walker->depth == 0 && !walker->layout->at_rest) {
     stack_up(walker, false, NULL);
   } else {
     insert_tile(walker, option->move.second, option->second);
@@ -183,7 +183,7 @@ LL_ALWAYS_INLINE int find_hopefuls(const StackWalker *walker, const uint64_t *ex
   const uint64_t *mates = walker->mates, *sights = walker->sights;
   uint32_t *hopefuls = walker->hopefuls;
   int count = 0;
-  for (int distance = 1; distance < walker->shaft->largest_group; distance++)
+  for (int distance = 1; distance < walker->layout->largest_group; distance++)
     for (int word = 0; word < walker->rank_words; word++) {
       uint64_t later = exposed[word] >> distance | exposed[word + 1] << (LL_WORD_BITS - distance);
       for (uint64_t bits = exposed[word] & later & *mates++; bits; bits &= bits - 1) {
@@ -223,7 +223,7 @@ LL_ALWAYS_INLINE void list_stack_moves(const StackWalker *walker, LlOptionList *
   uint64_t exposed[LL_STACK_RANK_WORDS] = {0};
   uint32_t touching = 0;
   scan_surface(walker, &surface);
-  for (int stack = 1; stack <= walker->shaft->stacks; stack++) {
+  for (int stack = 1; stack <= walker->layout->stacks; stack++) {
     for (uint32_t bits = surface.exposed[stack]; bits; bits &= bits - 1)
       note_exposed(walker, stack, ll_lowest_bit(bits), exposed);
     touching |= (uint32_t)((surface.matches_above[stack] | surface.matches_right[stack]) != 0) << stack;
@@ -242,27 +242,27 @@ LL_TARGET_AVX2 static void list_in_stacks_avx2(void *state, LlOptionList *option
 }
 
 static void note_mates(StackWalker *walker) {
-  const LlRoster *roster = walker->shaft->roster;
+  const LlRoster *roster = walker->layout->roster;
   walker->mates = LL_NEW_ZEROED(walker->arena, uint64_t,
-                                (size_t)walker->shaft->largest_group * (size_t)walker->rank_words);
+                                (size_t)walker->layout->largest_group * (size_t)walker->rank_words);
   for (int rank = 0; rank < roster->tiles; rank++)
     for (int mate = rank + 1; mate < roster->group_start[roster->group_of[rank] + 1]; mate++)
       ll_set_bit(walker->mates + (ptrdiff_t)(mate - rank - 1) * walker->rank_words, rank);
 }
 
-LlWalker ll_stack_walker(LlArena *arena, const LlShaft *shaft, LlKernel kernel) {
+LlWalker ll_stack_walker(LlArena *arena, const LlStackLayout *layout, LlKernel kernel) {
   StackWalker *state = LL_NEW_ZEROED(arena, StackWalker, 1);
   state->arena = arena;
-  state->shaft = shaft;
-  state->plane_count = ll_highest_bit((uint64_t)shaft->roster->groups) + 1;
-  state->rank_words = ll_words_for(shaft->tiles);
-  state->keys = ll_tile_keys(arena, shaft->tiles);
-  state->cells = LL_NEW(arena, LlCell, shaft->tiles);
-  state->sights = LL_NEW(arena, uint64_t, shaft->tiles);
-  state->hopefuls = LL_NEW(arena, uint32_t, (size_t)shaft->tiles * (size_t)shaft->largest_group / 2);
+  state->layout = layout;
+  state->plane_count = ll_highest_bit((uint64_t)layout->roster->groups) + 1;
+  state->rank_words = ll_words_for(layout->tiles);
+  state->keys = ll_tile_keys(arena, layout->tiles);
+  state->cells = LL_NEW(arena, LlCell, layout->tiles);
+  state->sights = LL_NEW(arena, uint64_t, layout->tiles);
+  state->hopefuls = LL_NEW(arena, uint32_t, (size_t)layout->tiles * (size_t)layout->largest_group / 2);
   note_mates(state);
   stack_up(state, false, NULL);
-  LlWalker walker = {state, list_in_stacks, enter_in_stacks, leave_in_stacks, shaft, state->keys};
+  LlWalker walker = {state, list_in_stacks, enter_in_stacks, leave_in_stacks, layout, state->keys};
   if (kernel >= LL_KERNEL_AVX2)
     walker.list = list_in_stacks_avx2;
   return walker;

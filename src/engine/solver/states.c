@@ -164,26 +164,26 @@ static LlVerdict advance_states(void *state, int64_t *nodes) {
 
 static void states_solution(void *state, LlMoves *moves) {
   const StateSearch *search = (const StateSearch *)state;
-  const LlShaft *shaft = search->walker.shaft;
+  const LlStackLayout *layout = search->walker.layout;
   for (int i = 0; i < search->depth; i++) {
     LlMove move = search->frames[i].played.move;
     moves->items[moves->count++] =
-        shaft ? ll_link_in_order(ll_from_stacks(shaft, move.first), ll_from_stacks(shaft, move.second))
-              : move;
+        layout ? ll_link_in_order(ll_from_stacks(layout, move.first), ll_from_stacks(layout, move.second))
+               : move;
   }
 }
 
 int ll_deepest_state(const LlMethod *search) { return ((const StateSearch *)search->state)->deepest; }
 
-static LlWalker choose_walker(LlPlay *play, const LlShaft *shaft, const int *left) {
-  if (!shaft)
+static LlWalker choose_walker(LlPlay *play, const LlStackLayout *layout, const int *left) {
+  if (!layout)
     return ll_general_walker(play);
-  return ll_suits_skyline_walker(play->arena, shaft)
-             ? ll_skyline_walker(play->arena, shaft, left, play->board->rules.kernel)
-             : ll_stack_walker(play->arena, shaft, play->board->rules.kernel);
+  return ll_suits_skyline_walker(play->arena, layout)
+             ? ll_skyline_walker(play->arena, layout, left, play->board->rules.kernel)
+             : ll_stack_walker(play->arena, layout, play->board->rules.kernel);
 }
 
-LlMethod ll_state_search(LlPlay *play, const LlShaft *shaft, uint64_t seed) {
+LlMethod ll_state_search(LlPlay *play, const LlStackLayout *layout, uint64_t seed) {
   StateSearch *search = LL_NEW_ZEROED(play->arena, StateSearch, 1);
   search->arena = play->arena;
   search->roster = &play->roster;
@@ -195,7 +195,7 @@ LlMethod ll_state_search(LlPlay *play, const LlShaft *shaft, uint64_t seed) {
   search->left = LL_NEW(play->arena, int, play->roster.groups);
   for (int group = 0; group < play->roster.groups; group++)
     search->left[group] = ll_group_size(&play->roster, group);
-  search->walker = choose_walker(play, shaft, search->left);
+  search->walker = choose_walker(play, layout, search->left);
   ll_lost_init(&search->lost, play->arena);
   LlMethod method = {search, advance_states, states_solution};
   return method;

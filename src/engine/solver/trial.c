@@ -173,7 +173,7 @@ static LlSpan stacks_in_reach(const Trial *trial, LlCell cell) {
   LlSpan span = {cell.col, cell.col};
   while (span.low > 0 && !(surely_taken(trial, span.low - 1) >> cell.row & 1))
     span.low--;
-  while (span.high <= trial->outlook->shaft->stacks && !(surely_taken(trial, span.high + 1) >> cell.row & 1))
+  while (span.high <= trial->outlook->layout->stacks && !(surely_taken(trial, span.high + 1) >> cell.row & 1))
     span.high++;
   return span;
 }
@@ -225,7 +225,7 @@ void ll_try_move(LlOutlook *outlook, const int *ranks, const int *states) {
   }
   for (int end = 0; end < 2; end++) {
     trial.cells[end] = ll_cell_in_state(outlook, ranks[end], states[end]);
-    trial.left[end] ^= 1U << outlook->shaft->starts[ranks[end]].row;
+    trial.left[end] ^= 1U << outlook->layout->starts[ranks[end]].row;
     trial.left[GROUP_PART] ^= ll_bit_in_group(outlook, ranks[end]);
   }
   if (states[0] == states[1])

@@ -28,8 +28,8 @@ typedef struct {
   bool (*enter)(void *state, const LlOption *option, const LlLost *lost, LlKey *key);
   /* Takes back the last move entered, which may have been proved to lose. */
   void (*leave)(void *state, const LlOption *option, bool lost);
-  const LlShaft *shaft; /* whose cells it uses; NULL for the board's */
-  const LlKey *keys;    /* from ll_tile_keys, if its keys are made of those */
+  const LlStackLayout *layout; /* whose cells it uses; NULL for the board's */
+  const LlKey *keys;           /* from ll_tile_keys, if its keys are made of those */
 } LlWalker;
 
 /* Where tiles fall one way, the set of tiles left decides the position, so a key needs no cells. */
@@ -45,11 +45,11 @@ static inline LlKey ll_key_after(const LlKey *keys, const LlOption *option, LlKe
 }
 
 LlWalker ll_general_walker(LlPlay *play);
-LlWalker ll_stack_walker(LlArena *arena, const LlShaft *shaft, LlKernel kernel);
+LlWalker ll_stack_walker(LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
 
-bool ll_suits_skyline_walker(const LlArena *arena, const LlShaft *shaft);
+bool ll_suits_skyline_walker(const LlArena *arena, const LlStackLayout *layout);
 
 /* The caller keeps `left`, each group's number of tiles, up to date. */
-LlWalker ll_skyline_walker(LlArena *arena, const LlShaft *shaft, const int *left, LlKernel kernel);
+LlWalker ll_skyline_walker(LlArena *arena, const LlStackLayout *layout, const int *left, LlKernel kernel);
 
 #endif
