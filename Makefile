@@ -22,7 +22,7 @@ COMPILE = $(CC) -std=c11 -fPIC -fno-plt -fvisibility=hidden $(PAD_JUMPS) $(WARNI
 LINK = $(CC) $(LIBFLAG) $(THREADS) $(CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
-ENGINE := $(call objects,src/engine/*.c src/engine/*/*.c)
+ENGINE := $(call objects,src/engine/*.c src/engine/*/*.c src/engine/*/*/*.c)
 BINDING := $(call objects,src/binding/*.c)
 
 .PHONY: all clean
@@ -44,5 +44,5 @@ $(BUILD)/obj/%.o: src/%.c
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
 include $(sort $(wildcard scripts/make/*.mk))

@@ -2,7 +2,7 @@
 # shared library, and `make host` into the example host, which it runs.
 
 AMALGAMATION = $(BUILD)/amalgamation
-EMBEDDED_ENGINE = $(filter-out %_avx512.c,$(wildcard src/engine/*.c src/engine/*/*.c))
+EMBEDDED_ENGINE = $(filter-out %_avx512.c,$(wildcard src/engine/*.c src/engine/*/*.c src/engine/*/*/*.c))
 EMBEDDED_C = $(sort $(EMBEDDED_ENGINE)) $(sort $(wildcard src/binding/*.c))
 EMBEDDED_LUA = $(sort $(shell find lua -name '*.lua' ! -path '*/cli/*' ! -path '*/terminal/*' ! -path '*/types/*'))
 EMBEDDED_LEVELS ?= $(sort $(shell find levels -name '*.lua' 2>/dev/null))

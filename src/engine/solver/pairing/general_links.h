@@ -5,7 +5,7 @@
 #ifndef LL_VIGIL_H
 #define LL_VIGIL_H
 
-#include "engine/solver/heap.h"
+#include "engine/solver/pairing/still_board.h"
 
 typedef struct LlVigil LlVigil;
 

@@ -7,7 +7,7 @@
 #ifndef LL_OUTLOOK_H
 #define LL_OUTLOOK_H
 
-#include "engine/solver/state_set.h"
+#include "engine/solver/states/fact_set.h"
 #include "engine/stacks.h"
 
 enum { LL_NO_STATE = -1, LL_STATE_SLOTS = 2 * LL_MAX_STATES };

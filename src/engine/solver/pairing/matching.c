@@ -1,5 +1,5 @@
 /* Deciding variables, and what follows from each. */
-#include "engine/solver/matching.h"
+#include "engine/solver/pairing/matching.h"
 
 static uint64_t suitor_bit(const LlMatching *matching, int rank) {
   return ll_bit(rank - matching->suitors[rank].group_start);

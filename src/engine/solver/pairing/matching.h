@@ -6,7 +6,7 @@
 #ifndef LL_MATCHING_H
 #define LL_MATCHING_H
 
-#include "engine/solver/clauses.h"
+#include "engine/solver/pairing/clauses.h"
 
 typedef enum { LL_UNDECIDED, LL_PAIRED, LL_NOT_PAIRED } LlPairValue;
 typedef enum { LL_BY_CHOICE, LL_BY_RIVAL, LL_BY_LAST_OPTION, LL_BY_CLAUSE } LlCauseType;

@@ -1,4 +1,4 @@
-#include "engine/solver/vigil.h"
+#include "engine/solver/pairing/general_links.h"
 
 typedef struct {
   int beside[LL_SIDES]; /* ranks; where there is no tile, a spare entry past the last */

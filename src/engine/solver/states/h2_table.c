@@ -1,4 +1,4 @@
-#include "engine/solver/outlook.h"
+#include "engine/solver/states/h2_table.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef LL_WALKER_H
 #define LL_WALKER_H
 
-#include "engine/solver/lost.h"
+#include "engine/solver/states/transpositions.h"
 #include "engine/stacks.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* Turning a conflict into a clause with one literal of the latest level (the first unique implication point),
  * and jumping back to where that clause decides it. */
-#include "engine/solver/matching.h"
+#include "engine/solver/pairing/matching.h"
 
 enum { FIRST_BUMP = 1 << 8, MAX_BUMP = 1 << 26, RESCALE_BITS = 16, DECAY = 16 };
 

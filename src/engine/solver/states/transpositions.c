@@ -1,4 +1,4 @@
-#include "engine/solver/lost.h"
+#include "engine/solver/states/transpositions.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  *
  * A pair is *asleep* in a position that is known to be lost without its two tiles. It sleeps on through any
  * move that would have been legal without them too, so moves that commute are tried in one order only. */
-#include "engine/solver/skyline.h"
-#include "engine/solver/walker.h"
+#include "engine/solver/states/heightmap.h"
+#include "engine/solver/states/position.h"
 
 #include <string.h>
 

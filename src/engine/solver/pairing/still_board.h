@@ -5,7 +5,7 @@
 #ifndef LL_HEAP_H
 #define LL_HEAP_H
 
-#include "engine/solver/matching.h"
+#include "engine/solver/pairing/matching.h"
 
 typedef struct {
   LlCell cell;

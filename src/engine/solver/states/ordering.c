@@ -1,4 +1,4 @@
-#include "engine/solver/guide.h"
+#include "engine/solver/states/ordering.h"
 
 /* The parts of a move's appeal. */
 enum {

@@ -1,4 +1,4 @@
-#include "engine/solver/trial.h"
+#include "engine/solver/states/h2_move.h"
 
 /* The parts that a move changes: each tile's stack, and their group. */
 enum { GROUP_PART = 2, MOVE_PARTS = 3 };

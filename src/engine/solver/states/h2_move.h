@@ -2,7 +2,7 @@
 #ifndef LL_TRIAL_H
 #define LL_TRIAL_H
 
-#include "engine/solver/outlook.h"
+#include "engine/solver/states/h2_table.h"
 
 /* Adds every result that a link between two tiles could have. `states` has one state of each tile's stack and
  * one of their group's part, which must go together and hold both tiles. */

@@ -6,7 +6,7 @@
 #ifndef LL_BRIDGES_H
 #define LL_BRIDGES_H
 
-#include "engine/solver/matching.h"
+#include "engine/solver/pairing/matching.h"
 
 typedef struct LlBridges LlBridges;
 

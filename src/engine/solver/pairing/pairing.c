@@ -1,8 +1,8 @@
 /* The search for boards whose tiles never move. There a removal never blocks a link, so the order of moves
  * does not matter, only who pairs with whom. It plays on greedily, and learns a clause from each jam. */
 #include "engine/base/rng.h"
-#include "engine/solver/jam.h"
 #include "engine/solver/method.h"
+#include "engine/solver/pairing/deadlock.h"
 
 enum {
   OFFERS_PER_CHOICE = 32,

@@ -6,7 +6,7 @@
 #ifndef LL_JAM_H
 #define LL_JAM_H
 
-#include "engine/solver/heap.h"
+#include "engine/solver/pairing/still_board.h"
 
 /* Writes the clause to the matching's `conflict` and leaves the heap as it was. Returns how many times it
  * looked for links. */

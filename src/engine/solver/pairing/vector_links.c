@@ -1,4 +1,4 @@
-#include "engine/solver/bridges.h"
+#include "engine/solver/pairing/vector_links.h"
 
 #include "engine/base/vector.h"
 

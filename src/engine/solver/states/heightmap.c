@@ -1,4 +1,4 @@
-#include "engine/solver/skyline.h"
+#include "engine/solver/states/heightmap.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 #define LL_GUIDE_H
 
 #include "engine/base/rng.h"
-#include "engine/solver/walker.h"
+#include "engine/solver/states/position.h"
 
 typedef struct {
   int luck;

@@ -1,4 +1,4 @@
-#include "engine/solver/clauses.h"
+#include "engine/solver/pairing/clauses.h"
 
 #include <string.h>
 

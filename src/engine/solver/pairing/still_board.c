@@ -1,7 +1,7 @@
-#include "engine/solver/heap.h"
+#include "engine/solver/pairing/still_board.h"
 
-#include "engine/solver/bridges.h"
-#include "engine/solver/vigil.h"
+#include "engine/solver/pairing/general_links.h"
+#include "engine/solver/pairing/vector_links.h"
 
 static inline void flip_linked(const LlHeap *heap, int variable) {
   const int *ranks = heap->matching->variables[variable].tiles;

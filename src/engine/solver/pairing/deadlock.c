@@ -1,4 +1,4 @@
-#include "engine/solver/jam.h"
+#include "engine/solver/pairing/deadlock.h"
 
 /* Shrinking a jam as far as it will go saves few conflicts and doubles the time, so these end it early. */
 enum { MOST_NEEDED = 2, MOST_LIFTS_PER_TRY = 4, MOST_LOOKS = 256, NO_TILE = -1 };

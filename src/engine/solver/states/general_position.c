@@ -1,4 +1,4 @@
-#include "engine/solver/walker.h"
+#include "engine/solver/states/position.h"
 
 static void list_in_play(void *state, LlOptionList *options) {
   LlPlay *play = (LlPlay *)state;

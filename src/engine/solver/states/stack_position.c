@@ -3,7 +3,7 @@
  *
  * A tile's *sight* is its reach along both lines: a bit for each stack in the low half of a word, and one for
  * each height in the high half. Two tiles can be bridged only across a line that is in both their sights. */
-#include "engine/solver/walker.h"
+#include "engine/solver/states/position.h"
 
 #include <string.h>
 
