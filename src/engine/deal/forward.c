@@ -121,7 +121,7 @@ static LlVerdict deal_on_shape(const LlTable *table, SolverUse solver, LlMoves *
   Shape shape = make_shape(table);
   LlClearing clearing = {LL_NEW(table->arena, LlPair, table->board->tiles / 2), solution->items};
   *only_shape = table->holes == 0 && shape.loose == 0;
-  if (ll_walls_strand_tiles(table->arena, shape.board))
+  if (ll_has_unpaired_area(table->arena, shape.board))
     return LL_UNSOLVABLE;
   LlVerdict verdict = LL_UNKNOWN;
   if (ll_clear_by_chance(table->arena, shape.board, table->rng, &clearing) ||

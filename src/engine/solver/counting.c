@@ -37,12 +37,12 @@ static bool areas_pair_up(LlArena *arena, const LlBoard *board, const LlRoster *
   return true;
 }
 
-bool ll_walls_strand_tiles(LlArena *arena, const LlBoard *board) {
+bool ll_has_unpaired_area(LlArena *arena, const LlBoard *board) {
   if (!has_obstacles(board))
     return false;
   uint64_t mark = ll_arena_mark(arena);
   LlRoster roster = ll_roster(arena, board);
-  bool stranded = !areas_pair_up(arena, board, &roster);
+  bool unpaired = !areas_pair_up(arena, board, &roster);
   ll_arena_rewind(arena, mark);
-  return stranded;
+  return unpaired;
 }

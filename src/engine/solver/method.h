@@ -25,9 +25,9 @@ LlMethod ll_pairing_search(LlPlay *play, uint64_t seed);
 LlMethod ll_state_search(LlPlay *play, const LlStackLayout *layout, uint64_t seed);
 
 /* The most moves that a state search has played before turning back. */
-int ll_deepest_state(const LlMethod *search);
+int ll_state_search_deepest(const LlMethod *search);
 
 /* For falling tiles at rest. It only proves boards unsolvable, and spends no nodes once it cannot. */
-LlMethod ll_refuter(LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
+LlMethod ll_h2_test(LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
 
 #endif

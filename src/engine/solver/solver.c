@@ -38,7 +38,7 @@ static LlVerdict verdict_by_counting(LlArena *arena, const LlBoard *board) {
   LlRoster roster = ll_roster(arena, board);
   bool pairs_up = ll_roster_pairs_up(&roster);
   ll_arena_rewind(arena, mark);
-  return pairs_up && !ll_walls_strand_tiles(arena, board) ? LL_UNKNOWN : LL_UNSOLVABLE;
+  return pairs_up && !ll_has_unpaired_area(arena, board) ? LL_UNKNOWN : LL_UNSOLVABLE;
 }
 
 LlSearch *ll_search_new(LlArena *arena, const LlBoard *board, int threads, size_t bytes) {

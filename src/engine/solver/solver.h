@@ -37,6 +37,6 @@ int64_t ll_default_nodes(const LlBoard *board);
 LlVerdict ll_solve(LlArena *arena, const LlBoard *board, int64_t *nodes, LlMoves *solution);
 
 /* Whether some area between walls holds tiles that cannot pair up among themselves. */
-bool ll_walls_strand_tiles(LlArena *arena, const LlBoard *board);
+bool ll_has_unpaired_area(LlArena *arena, const LlBoard *board);
 
 #endif

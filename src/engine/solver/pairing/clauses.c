@@ -34,7 +34,7 @@ int ll_add_clause(LlClauses *clauses, const int *literals, int size, int glue) {
   return admit_clause(clauses);
 }
 
-void ll_thin_clauses(LlClauses *clauses) {
+void ll_reduce_clauses(LlClauses *clauses) {
   int with_glue[MAX_GLUE + 1] = {0}, end = clauses->pool.count, to_drop = clauses->count / 2,
                            worst_kept = MAX_GLUE;
   for (int at = 0; at < end; at += HEADER_INTS + ll_clause(clauses, at)->size)

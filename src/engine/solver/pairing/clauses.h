@@ -40,6 +40,6 @@ void ll_clauses_init(LlClauses *clauses, LlArena *arena, int variables);
 int ll_add_clause(LlClauses *clauses, const int *literals, int size, int glue);
 
 /* Drops the less useful half, and moves the rest. */
-void ll_thin_clauses(LlClauses *clauses);
+void ll_reduce_clauses(LlClauses *clauses);
 
 #endif

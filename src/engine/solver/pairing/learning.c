@@ -20,7 +20,7 @@ static void bring_latest_to(const LlMatching *matching, const LlInts *literals, 
 
 /* Each conflict counts for a little more than the one before, in integers so that every machine searches
  * alike. */
-static void age_activities(LlMatching *matching) {
+static void decay_activities(LlMatching *matching) {
   matching->bump =
       matching->bump < FIRST_BUMP ? (uint32_t)FIRST_BUMP : matching->bump + matching->bump / DECAY;
   if (matching->bump < MAX_BUMP)
@@ -31,7 +31,7 @@ static void age_activities(LlMatching *matching) {
 }
 
 /* Earlier literals go to the lesson. Returns how many of the present level are new. */
-static int note_literals(LlMatching *matching, const LlInts *literals) {
+static int mark_literals(LlMatching *matching, const LlInts *literals) {
   int pending = 0;
   for (int i = 0; i < literals->count; i++) {
     LlVariable *variable = &matching->variables[literals->items[i] >> 1];
@@ -42,29 +42,29 @@ static int note_literals(LlMatching *matching, const LlInts *literals) {
     if (variable->level == matching->level)
       pending++;
     else
-      ll_push_int(matching->arena, &matching->lesson, literals->items[i]);
+      ll_push_int(matching->arena, &matching->learnt, literals->items[i]);
   }
   return pending;
 }
 
-static void derive_lesson(LlMatching *matching) {
-  LlInts *lesson = &matching->lesson;
-  lesson->count = 0;
-  ll_push_int(matching->arena, lesson, 0);
-  for (int pending = note_literals(matching, &matching->conflict), place = matching->assigned; pending > 0;) {
+static void analyse_conflict(LlMatching *matching) {
+  LlInts *learnt = &matching->learnt;
+  learnt->count = 0;
+  ll_push_int(matching->arena, learnt, 0);
+  for (int pending = mark_literals(matching, &matching->conflict), place = matching->assigned; pending > 0;) {
     int index = matching->trail[--place];
     LlVariable *variable = &matching->variables[index];
     if (!variable->seen)
       continue;
-    lesson->items[0] = ll_paired_literal(index) ^ (variable->value == LL_PAIRED);
+    learnt->items[0] = ll_paired_literal(index) ^ (variable->value == LL_PAIRED);
     if (--pending > 0) {
-      ll_matching_explain(matching, index, variable->cause, &matching->reason);
-      pending += note_literals(matching, &matching->reason);
+      ll_matching_explain(matching, index, variable->reason, &matching->antecedent);
+      pending += mark_literals(matching, &matching->antecedent);
     }
     variable->seen = false;
   }
-  for (int i = 1; i < lesson->count; i++)
-    matching->variables[lesson->items[i] >> 1].seen = false;
+  for (int i = 1; i < learnt->count; i++)
+    matching->variables[learnt->items[i] >> 1].seen = false;
 }
 
 static int store_clause(LlMatching *matching, const LlInts *literals) {
@@ -79,21 +79,21 @@ static int store_clause(LlMatching *matching, const LlInts *literals) {
 }
 
 bool ll_matching_learn(LlMatching *matching, bool keep_conflict) {
-  LlInts *conflict = &matching->conflict, *lesson = &matching->lesson;
+  LlInts *conflict = &matching->conflict, *learnt = &matching->learnt;
   bring_latest_to(matching, conflict, 0);
   bring_latest_to(matching, conflict, 1);
   if (conflict->count == 0 || level_of(matching, conflict->items[0]) == 0)
     return false;
   matching->conflicts++;
-  age_activities(matching);
+  decay_activities(matching);
   ll_matching_backtrack(matching, level_of(matching, conflict->items[0]));
   /* With a single literal of the latest level, the conflict is its own lesson. */
   if (keep_conflict && conflict->count > 1 && level_of(matching, conflict->items[1]) == matching->level)
     store_clause(matching, conflict);
-  derive_lesson(matching);
-  bring_latest_to(matching, lesson, 1);
-  int clause = lesson->count > 1 ? store_clause(matching, lesson) : (int)LL_NO_CLAUSE;
-  ll_matching_backtrack(matching, lesson->count > 1 ? level_of(matching, lesson->items[1]) : 0);
-  ll_matching_assign(matching, lesson->items[0], LL_BY_CLAUSE, clause);
+  analyse_conflict(matching);
+  bring_latest_to(matching, learnt, 1);
+  int clause = learnt->count > 1 ? store_clause(matching, learnt) : (int)LL_NO_CLAUSE;
+  ll_matching_backtrack(matching, learnt->count > 1 ? level_of(matching, learnt->items[1]) : 0);
+  ll_matching_assign(matching, learnt->items[0], LL_BY_CLAUSE, clause);
   return true;
 }

@@ -1,25 +1,25 @@
 /* Deciding variables, and what follows from each. */
 #include "engine/solver/pairing/matching.h"
 
-static uint64_t suitor_bit(const LlMatching *matching, int rank) {
-  return ll_bit(rank - matching->suitors[rank].group_start);
+static uint64_t bit_in_domain(const LlMatching *matching, int rank) {
+  return ll_bit(rank - matching->domains[rank].group_start);
 }
 
 static void flip_allowed(const LlMatching *matching, const LlVariable *variable) {
-  matching->suitors[variable->tiles[0]].allowed ^= suitor_bit(matching, variable->tiles[1]);
-  matching->suitors[variable->tiles[1]].allowed ^= suitor_bit(matching, variable->tiles[0]);
+  matching->domains[variable->tiles[0]].allowed ^= bit_in_domain(matching, variable->tiles[1]);
+  matching->domains[variable->tiles[1]].allowed ^= bit_in_domain(matching, variable->tiles[0]);
 }
 
 static bool literal_is(const LlMatching *matching, int literal, bool truth) {
   return matching->variables[literal >> 1].value == ((literal & 1) != truth ? LL_PAIRED : LL_NOT_PAIRED);
 }
 
-void ll_matching_assign(LlMatching *matching, int literal, LlCauseType type, int index) {
+void ll_matching_assign(LlMatching *matching, int literal, LlReasonType type, int index) {
   LlVariable *variable = &matching->variables[literal >> 1];
-  LlCause cause = {type, index};
+  LlReason reason = {type, index};
   variable->value = literal & 1 ? LL_NOT_PAIRED : LL_PAIRED;
   variable->level = matching->level;
-  variable->cause = cause;
+  variable->reason = reason;
   matching->trail[matching->assigned++] = literal >> 1;
   if (literal & 1)
     flip_allowed(matching, variable);
@@ -32,60 +32,60 @@ void ll_matching_backtrack(LlMatching *matching, int level) {
     LlVariable *variable = &matching->variables[matching->trail[--matching->assigned]];
     if (variable->value == LL_NOT_PAIRED)
       flip_allowed(matching, variable);
-    variable->value = LL_UNDECIDED;
+    variable->value = LL_UNASSIGNED;
   }
   matching->propagated = matching->assigned;
   matching->level = level;
 }
 
 /* The literals of the rule or clause behind a cause. */
-void ll_matching_explain(const LlMatching *matching, int variable, LlCause cause, LlInts *literals) {
+void ll_matching_explain(const LlMatching *matching, int variable, LlReason reason, LlInts *literals) {
   literals->count = 0;
-  if (cause.type == LL_BY_RIVAL) {
+  if (reason.type == LL_BY_AT_MOST_ONE) {
     ll_push_int(matching->arena, literals, ll_paired_literal(variable) ^ 1);
-    ll_push_int(matching->arena, literals, ll_paired_literal(cause.index) ^ 1);
-  } else if (cause.type == LL_BY_LAST_OPTION) {
-    const LlSuitor *suitors = matching->suitors;
-    for (int start = suitors[cause.index].group_start, other = start; suitors[other].group_start == start;
+    ll_push_int(matching->arena, literals, ll_paired_literal(reason.index) ^ 1);
+  } else if (reason.type == LL_BY_AT_LEAST_ONE) {
+    const LlDomain *domains = matching->domains;
+    for (int start = domains[reason.index].group_start, other = start; domains[other].group_start == start;
          other++)
-      if (other != cause.index)
+      if (other != reason.index)
         ll_push_int(matching->arena, literals,
-                    ll_paired_literal(ll_variable_of(matching, cause.index, other)));
+                    ll_paired_literal(ll_variable_of(matching, reason.index, other)));
   } else {
-    LlClause *clause = ll_clause(&matching->clauses, cause.index);
+    LlClause *clause = ll_clause(&matching->clauses, reason.index);
     for (int i = 0; i < clause->size; i++)
       ll_push_int(matching->arena, literals, ll_literals(clause)[i]);
   }
 }
 
-static bool report_conflict(LlMatching *matching, int variable, LlCauseType type, int index) {
-  LlCause cause = {type, index};
-  ll_matching_explain(matching, variable, cause, &matching->conflict);
+static bool report_conflict(LlMatching *matching, int variable, LlReasonType type, int index) {
+  LlReason reason = {type, index};
+  ll_matching_explain(matching, variable, reason, &matching->conflict);
   return false;
 }
 
-static bool exclude_rivals(LlMatching *matching, int winner, int rank) {
-  const LlSuitor *suitor = &matching->suitors[rank];
-  for (uint64_t others = suitor->allowed; others; others &= others - 1) {
-    int rival = ll_variable_of(matching, rank, suitor->group_start + ll_lowest_bit(others));
-    if (rival == winner)
+static bool propagate_at_most_one(LlMatching *matching, int paired, int rank) {
+  const LlDomain *domain = &matching->domains[rank];
+  for (uint64_t others = domain->allowed; others; others &= others - 1) {
+    int other_pair = ll_variable_of(matching, rank, domain->group_start + ll_lowest_bit(others));
+    if (other_pair == paired)
       continue;
-    if (matching->variables[rival].value == LL_PAIRED)
-      return report_conflict(matching, rival, LL_BY_RIVAL, winner);
-    ll_matching_assign(matching, ll_paired_literal(rival) ^ 1, LL_BY_RIVAL, winner);
+    if (matching->variables[other_pair].value == LL_PAIRED)
+      return report_conflict(matching, other_pair, LL_BY_AT_MOST_ONE, paired);
+    ll_matching_assign(matching, ll_paired_literal(other_pair) ^ 1, LL_BY_AT_MOST_ONE, paired);
   }
   return true;
 }
 
-static bool take_last_option(LlMatching *matching, int rank) {
-  const LlSuitor *suitor = &matching->suitors[rank];
-  if (suitor->allowed == 0)
-    return report_conflict(matching, 0, LL_BY_LAST_OPTION, rank);
-  if (suitor->allowed & (suitor->allowed - 1))
+static bool propagate_at_least_one(LlMatching *matching, int rank) {
+  const LlDomain *domain = &matching->domains[rank];
+  if (domain->allowed == 0)
+    return report_conflict(matching, 0, LL_BY_AT_LEAST_ONE, rank);
+  if (domain->allowed & (domain->allowed - 1))
     return true;
-  int variable = ll_variable_of(matching, rank, suitor->group_start + ll_lowest_bit(suitor->allowed));
-  if (matching->variables[variable].value == LL_UNDECIDED)
-    ll_matching_assign(matching, ll_paired_literal(variable), LL_BY_LAST_OPTION, rank);
+  int variable = ll_variable_of(matching, rank, domain->group_start + ll_lowest_bit(domain->allowed));
+  if (matching->variables[variable].value == LL_UNASSIGNED)
+    ll_matching_assign(matching, ll_paired_literal(variable), LL_BY_AT_LEAST_ONE, rank);
   return true;
 }
 
@@ -102,7 +102,7 @@ static bool find_new_watch(const LlMatching *matching, LlClause *clause, int whi
   return false;
 }
 
-static bool visit_watchers(LlMatching *matching, int false_literal) {
+static bool propagate_clauses(LlMatching *matching, int false_literal) {
   for (int *link = &matching->clauses.first_watcher[false_literal]; *link != LL_NO_CLAUSE;) {
     int at = *link;
     LlClause *clause = ll_clause(&matching->clauses, at);
@@ -128,10 +128,10 @@ static bool propagate(LlMatching *matching) {
     const LlVariable *variable = &matching->variables[index];
     bool paired = variable->value == LL_PAIRED;
     for (int end = 0; end < 2; end++)
-      if (!(paired ? exclude_rivals(matching, index, variable->tiles[end])
-                   : take_last_option(matching, variable->tiles[end])))
+      if (!(paired ? propagate_at_most_one(matching, index, variable->tiles[end])
+                   : propagate_at_least_one(matching, variable->tiles[end])))
         return false;
-    if (!visit_watchers(matching, ll_paired_literal(index) ^ paired))
+    if (!propagate_clauses(matching, ll_paired_literal(index) ^ paired))
       return false;
   }
   return true;
@@ -144,9 +144,9 @@ static bool propagate_and_learn(LlMatching *matching) {
   return true;
 }
 
-bool ll_matching_choose(LlMatching *matching, int variable) {
+bool ll_matching_decide(LlMatching *matching, int variable) {
   matching->level_starts[matching->level++] = matching->assigned;
-  ll_matching_assign(matching, ll_paired_literal(variable), LL_BY_CHOICE, 0);
+  ll_matching_assign(matching, ll_paired_literal(variable), LL_BY_DECISION, 0);
   return propagate_and_learn(matching);
 }
 
@@ -158,41 +158,41 @@ void ll_matching_restart(LlMatching *matching, int most_clauses) {
   ll_matching_backtrack(matching, 0);
   if (matching->clauses.count >
       most_clauses) /* Causes at level 0 are never looked at, so clauses may move. */
-    ll_thin_clauses(&matching->clauses);
+    ll_reduce_clauses(&matching->clauses);
 }
 
-static void add_suitors(LlMatching *matching, const LlRoster *roster) {
+static void add_domains(LlMatching *matching, const LlRoster *roster) {
   for (int rank = 0; rank < roster->tiles; rank++) {
     int start = roster->group_start[roster->group_of[rank]],
         end = roster->group_start[roster->group_of[rank] + 1];
     uint64_t others = ~ll_bits_above(end - start - 1) ^ ll_bit(rank - start);
-    LlSuitor suitor = {others, start, matching->variable_count - rank - 1};
-    matching->suitors[rank] = suitor;
+    LlDomain domain = {others, start, matching->variable_count - rank - 1};
+    matching->domains[rank] = domain;
     matching->variable_count += end - rank - 1;
   }
-  matching->suitors[roster->tiles].group_start = roster->tiles; /* ends the last group */
+  matching->domains[roster->tiles].group_start = roster->tiles; /* ends the last group */
 }
 
 static void add_variables(LlMatching *matching, const LlRoster *roster) {
   for (int a = 0, index = 0; a < roster->tiles; a++)
     for (int b = a + 1; b < roster->group_start[roster->group_of[a] + 1]; b++, index++) {
-      LlVariable variable = {{a, b}, 0, {LL_BY_CHOICE, 0}, 0, LL_UNDECIDED, false};
+      LlVariable variable = {{a, b}, 0, {LL_BY_DECISION, 0}, 0, LL_UNASSIGNED, false};
       matching->variables[index] = variable;
       if (!ll_halves_match(roster->halves[a], roster->halves[b]))
-        ll_matching_assign(matching, ll_paired_literal(index) ^ 1, LL_BY_CHOICE, 0);
+        ll_matching_assign(matching, ll_paired_literal(index) ^ 1, LL_BY_DECISION, 0);
     }
 }
 
 void ll_matching_init(LlMatching *matching, LlArena *arena, const LlRoster *roster) {
   matching->arena = arena;
-  matching->suitors = LL_NEW(arena, LlSuitor, roster->tiles + 1);
-  add_suitors(matching, roster);
+  matching->domains = LL_NEW(arena, LlDomain, roster->tiles + 1);
+  add_domains(matching, roster);
   matching->variables = LL_NEW(arena, LlVariable, matching->variable_count);
   matching->trail = LL_NEW(arena, int, matching->variable_count);
   matching->level_starts = LL_NEW(arena, int, roster->tiles / 2 + 1);
   ll_clauses_init(&matching->clauses, arena, matching->variable_count);
   add_variables(matching, roster);
   for (int rank = 0; rank < roster->tiles; rank++)
-    take_last_option(matching, rank);
+    propagate_at_least_one(matching, rank);
   propagate(matching);
 }

@@ -8,18 +8,18 @@
 
 #include "engine/solver/pairing/clauses.h"
 
-typedef enum { LL_UNDECIDED, LL_PAIRED, LL_NOT_PAIRED } LlPairValue;
-typedef enum { LL_BY_CHOICE, LL_BY_RIVAL, LL_BY_LAST_OPTION, LL_BY_CLAUSE } LlCauseType;
+typedef enum { LL_UNASSIGNED, LL_PAIRED, LL_NOT_PAIRED } LlPairValue;
+typedef enum { LL_BY_DECISION, LL_BY_AT_MOST_ONE, LL_BY_AT_LEAST_ONE, LL_BY_CLAUSE } LlReasonType;
 
 typedef struct {
-  LlCauseType type;
+  LlReasonType type;
   int index; /* the rival variable, the tile or the clause */
-} LlCause;
+} LlReason;
 
 typedef struct {
   int tiles[2];
   int level;
-  LlCause cause;
+  LlReason reason;
   uint32_t activity; /* how much it has had to do with recent conflicts */
   uint8_t value;     /* an LlPairValue */
   bool seen;
@@ -29,23 +29,23 @@ typedef struct {
   uint64_t allowed; /* the partners that it may still have */
   int group_start;
   int variable_base; /* plus the rank of a later tile of the group, their variable */
-} LlSuitor;
+} LlDomain;
 
 typedef struct {
   LlArena *arena;
-  LlSuitor *suitors; /* by rank */
+  LlDomain *domains; /* by rank */
   LlVariable *variables;
   int variable_count;
   LlClauses clauses;
   int *trail, assigned, propagated; /* variables, in the order that they were decided */
   int *level_starts, level;
-  LlInts conflict, reason, lesson; /* literals */
+  LlInts conflict, antecedent, learnt; /* literals */
   uint32_t bump;
   int64_t conflicts;
 } LlMatching;
 
 static inline int ll_variable_of(const LlMatching *matching, int a, int b) {
-  return matching->suitors[ll_min(a, b)].variable_base + ll_max(a, b);
+  return matching->domains[ll_min(a, b)].variable_base + ll_max(a, b);
 }
 
 static inline int ll_paired_literal(int variable) { return 2 * variable; }
@@ -55,7 +55,7 @@ void ll_matching_init(LlMatching *matching, LlArena *arena, const LlRoster *rost
 
 /* Pairs two tiles at a new level and draws the consequences, which may take back choices. Returns false if
  * that leaves no matching at all. */
-bool ll_matching_choose(LlMatching *matching, int variable);
+bool ll_matching_decide(LlMatching *matching, int variable);
 
 /* The same, for the news that one of the literals in `conflict` must hold though none does now. */
 bool ll_matching_resolve(LlMatching *matching);
@@ -64,9 +64,9 @@ bool ll_matching_resolve(LlMatching *matching);
 void ll_matching_restart(LlMatching *matching, int most_clauses);
 
 /* Between matching.c and learning.c. */
-void ll_matching_assign(LlMatching *matching, int literal, LlCauseType type, int index);
+void ll_matching_assign(LlMatching *matching, int literal, LlReasonType type, int index);
 void ll_matching_backtrack(LlMatching *matching, int level);
-void ll_matching_explain(const LlMatching *matching, int variable, LlCause cause, LlInts *literals);
+void ll_matching_explain(const LlMatching *matching, int variable, LlReason reason, LlInts *literals);
 bool ll_matching_learn(LlMatching *matching, bool keep_conflict);
 
 #endif

@@ -5,7 +5,7 @@
 #include "engine/solver/pairing/deadlock.h"
 
 enum {
-  OFFERS_PER_CHOICE = 32,
+  CANDIDATES_PER_DECISION = 32,
   CONFLICTS_PER_RESTART = 6,
   BYTES_PER_PAIR = 128,
   FIRST_CLAUSE_LIMIT = 2000,
@@ -13,52 +13,52 @@ enum {
 };
 
 typedef struct {
-  LlHeap heap;
+  LlStillBoard still;
   LlMatching matching;
   LlRng rng;
-  uint64_t *present;        /* at the rank that starts each group, a mask of its tiles on the heap */
-  int *offers, offer_count; /* linked pairs that may be playable */
-  int links_offered;        /* how many of the heap's linked pairs have been considered for that */
-  int *levels;              /* of each move played */
-  int looks_owed;           /* nodes spent on the last jam and not yet counted */
+  uint64_t *present;                /* at the rank that starts each group, a mask of its tiles on the heap */
+  int *candidates, candidate_count; /* linked pairs that may be playable */
+  int links_read;                   /* how many of the heap's linked pairs have been considered for that */
+  int *levels;                      /* of each move played */
+  int scans_owed;                   /* nodes spent on the last jam and not yet counted */
   int64_t restarts, next_restart;
   int most_clauses;
-  bool refuted;
+  bool unsatisfiable;
 } PairSearch;
 
 static void flip_present(const PairSearch *search, int rank) {
-  int start = search->matching.suitors[rank].group_start;
+  int start = search->matching.domains[rank].group_start;
   search->present[start] ^= ll_bit(rank - start);
 }
 
 static void play_pair(PairSearch *search, int a, int b) {
-  search->levels[search->heap.lifted_count / 2] = search->matching.level;
-  ll_heap_lift(&search->heap, a);
-  ll_heap_lift(&search->heap, b);
+  search->levels[search->still.removed_count / 2] = search->matching.level;
+  ll_still_remove(&search->still, a);
+  ll_still_remove(&search->still, b);
   flip_present(search, a);
   flip_present(search, b);
 }
 
 /* Puts back the moves whose choices the matching has taken back. */
 static void follow_matching(PairSearch *search) {
-  int lifted = search->heap.lifted_count;
-  while (lifted > 0 && search->levels[(lifted - 1) / 2] > search->matching.level)
-    flip_present(search, search->heap.lifted[--lifted]);
-  ll_heap_restore(&search->heap, lifted);
-  search->offer_count = search->links_offered = 0;
+  int removed = search->still.removed_count;
+  while (removed > 0 && search->levels[(removed - 1) / 2] > search->matching.level)
+    flip_present(search, search->still.removed[--removed]);
+  ll_still_restore(&search->still, removed);
+  search->candidate_count = search->links_read = 0;
 }
 
 /* Plays an undecided pair, or returns false if choosing it led to a conflict. */
-static bool choose_pair(PairSearch *search, int variable) {
+static bool decide_pair(PairSearch *search, int variable) {
   const int *ranks = search->matching.variables[variable].tiles;
   int level = search->matching.level;
-  search->refuted = !ll_matching_choose(&search->matching, variable);
-  bool chosen = search->matching.level > level && !search->refuted;
-  if (chosen)
+  search->unsatisfiable = !ll_matching_decide(&search->matching, variable);
+  bool stands = search->matching.level > level && !search->unsatisfiable;
+  if (stands)
     play_pair(search, ranks[0], ranks[1]);
   else
     follow_matching(search);
-  return chosen;
+  return stands;
 }
 
 /* Plays linked and allowed pairs that take all of `tiles`, a mask of the group that begins at `start`, if it
@@ -68,7 +68,7 @@ static bool play_cover(PairSearch *search, int start, uint64_t tiles, int *steps
     return true;
   int rank = start + ll_lowest_bit(tiles);
   tiles &= tiles - 1;
-  uint64_t partners = search->heap.tiles[rank].linked & search->matching.suitors[rank].allowed & tiles;
+  uint64_t partners = search->still.tiles[rank].linked & search->matching.domains[rank].allowed & tiles;
   for (; partners && --*steps > 0; partners &= partners - 1)
     if (play_cover(search, start, tiles & ~ll_bit(ll_lowest_bit(partners)), steps)) {
       play_pair(search, rank, start + ll_lowest_bit(partners));
@@ -80,7 +80,7 @@ static bool play_cover(PairSearch *search, int start, uint64_t tiles, int *steps
 /* A pair is safe if the rest of its group can follow at once. A group that has left is in no jam, so the
  * matching need not hear of it. */
 static bool play_if_safe(PairSearch *search, const LlVariable *variable) {
-  int start = search->matching.suitors[variable->tiles[0]].group_start, steps = MAX_COVER_STEPS;
+  int start = search->matching.domains[variable->tiles[0]].group_start, steps = MAX_COVER_STEPS;
   uint64_t rest =
       search->present[start] ^ ll_bit(variable->tiles[0] - start) ^ ll_bit(variable->tiles[1] - start);
   bool safe = play_cover(search, start, rest, &steps);
@@ -91,61 +91,62 @@ static bool play_if_safe(PairSearch *search, const LlVariable *variable) {
 
 static bool is_playable(const PairSearch *search, int index) {
   const LlVariable *variable = &search->matching.variables[index];
-  return (variable->value != LL_NOT_PAIRED) & search->heap.tiles[variable->tiles[0]].present;
+  return (variable->value != LL_NOT_PAIRED) & search->still.tiles[variable->tiles[0]].present;
 }
 
 /* Plays the forced and safe moves, and leaves the others on offer. Returns whether anything changed. */
-static bool play_sure_moves(PairSearch *search) {
-  int lifted = search->heap.lifted_count, first_new = search->offer_count, kept = 0;
-  for (ll_heap_find_links(&search->heap); search->links_offered < search->heap.linked_count;) {
-    int variable = search->heap.linked[search->links_offered++].variable;
-    search->offers[search->offer_count] = variable;
-    search->offer_count += is_playable(search, variable);
+static bool play_forced_and_safe_moves(PairSearch *search) {
+  int removed = search->still.removed_count, first_new = search->candidate_count, kept = 0;
+  for (ll_still_find_links(&search->still); search->links_read < search->still.linked_count;) {
+    int variable = search->still.linked[search->links_read++].variable;
+    search->candidates[search->candidate_count] = variable;
+    search->candidate_count += is_playable(search, variable);
   }
-  for (int i = 0; i < search->offer_count; i++) {
-    int index = search->offers[i];
+  for (int i = 0; i < search->candidate_count; i++) {
+    int index = search->candidates[i];
     const LlVariable *variable = &search->matching.variables[index];
     if (!is_playable(search, index))
       continue;
     if (variable->value == LL_PAIRED)
       play_pair(search, variable->tiles[0], variable->tiles[1]);
     else if (i < first_new || !play_if_safe(search, variable))
-      search->offers[kept++] = index;
+      search->candidates[kept++] = index;
   }
-  search->offer_count = kept;
-  return search->heap.lifted_count > lifted;
+  search->candidate_count = kept;
+  return search->still.removed_count > removed;
 }
 
 /* First what has had most to do with recent conflicts, then what takes least away from other tiles, then
  * chance. */
-static uint64_t appeal_of(PairSearch *search, const LlVariable *variable) {
-  uint64_t appeal = (uint64_t)variable->activity << 32 | ll_rng_next(&search->rng) >> 48;
+static uint64_t decision_score(PairSearch *search, const LlVariable *variable) {
+  uint64_t score = (uint64_t)variable->activity << 32 | ll_rng_next(&search->rng) >> 48;
   for (int end = 0; end < 2; end++) {
-    uint64_t linked = search->heap.tiles[variable->tiles[end]].linked;
-    appeal += (uint64_t)((linked & (linked - 1)) == 0) << 16;
+    uint64_t linked = search->still.tiles[variable->tiles[end]].linked;
+    score += (uint64_t)((linked & (linked - 1)) == 0) << 16;
   }
-  return appeal;
+  return score;
 }
 
-static int best_offer(PairSearch *search, int first, int end) {
+static int best_candidate(PairSearch *search, int first, int end) {
   int best = -1;
-  uint64_t best_appeal = 0;
+  uint64_t best_score = 0;
   for (int i = first; i < end; i++) {
-    const LlVariable *variable = &search->matching.variables[search->offers[i]];
-    uint64_t appeal = appeal_of(search, variable);
-    if (variable->value == LL_UNDECIDED && appeal >= best_appeal) {
-      best_appeal = appeal;
-      best = search->offers[i];
+    const LlVariable *variable = &search->matching.variables[search->candidates[i]];
+    uint64_t score = decision_score(search, variable);
+    if (variable->value == LL_UNASSIGNED && score >= best_score) {
+      best_score = score;
+      best = search->candidates[i];
     }
   }
   return best;
 }
 
 /* One choice, or on a large board one for each stretch of the offers, to save looking again after each. */
-static void make_choices(PairSearch *search) {
-  for (int first = 0; first < search->offer_count; first += OFFERS_PER_CHOICE) {
-    int variable = best_offer(search, first, ll_min(first + OFFERS_PER_CHOICE, search->offer_count));
-    if (variable >= 0 && !choose_pair(search, variable))
+static void make_decisions(PairSearch *search) {
+  for (int first = 0; first < search->candidate_count; first += CANDIDATES_PER_DECISION) {
+    int variable =
+        best_candidate(search, first, ll_min(first + CANDIDATES_PER_DECISION, search->candidate_count));
+    if (variable >= 0 && !decide_pair(search, variable))
       return;
   }
 }
@@ -162,36 +163,36 @@ static void restart_if_due(PairSearch *search) {
   ll_matching_restart(matching, short_of_room ? 0 : search->most_clauses);
 }
 
-static void learn_from_jam(PairSearch *search) {
-  search->looks_owed = ll_explain_jam(&search->heap, &search->matching);
-  search->refuted = !ll_matching_resolve(&search->matching);
-  if (!search->refuted)
+static void learn_from_deadlock(PairSearch *search) {
+  search->scans_owed = ll_explain_deadlock(&search->still, &search->matching);
+  search->unsatisfiable = !ll_matching_resolve(&search->matching);
+  if (!search->unsatisfiable)
     restart_if_due(search);
   follow_matching(search);
 }
 
 static LlVerdict advance_pairing(void *state, int64_t *nodes) {
   PairSearch *search = (PairSearch *)state;
-  for (; !search->refuted && search->heap.lifted_count < search->heap.tile_count; --*nodes) {
+  for (; !search->unsatisfiable && search->still.removed_count < search->still.tile_count; --*nodes) {
     if (*nodes <= 0)
       return LL_UNKNOWN;
-    if (search->looks_owed > 0)
-      search->looks_owed--;
-    else if (play_sure_moves(search))
+    if (search->scans_owed > 0)
+      search->scans_owed--;
+    else if (play_forced_and_safe_moves(search))
       continue;
-    else if (search->offer_count > 0)
-      make_choices(search);
+    else if (search->candidate_count > 0)
+      make_decisions(search);
     else
-      learn_from_jam(search);
+      learn_from_deadlock(search);
   }
-  return search->refuted ? LL_UNSOLVABLE : LL_SOLVABLE;
+  return search->unsatisfiable ? LL_UNSOLVABLE : LL_SOLVABLE;
 }
 
 static void pairing_solution(void *state, LlMoves *moves) {
-  const LlHeap *heap = &((const PairSearch *)state)->heap;
-  for (int i = 0; i < heap->lifted_count; i += 2)
+  const LlStillBoard *still = &((const PairSearch *)state)->still;
+  for (int i = 0; i < still->removed_count; i += 2)
     moves->items[moves->count++] =
-        ll_make_move(heap->tiles[heap->lifted[i]].cell, heap->tiles[heap->lifted[i + 1]].cell, LL_LINK);
+        ll_make_move(still->tiles[still->removed[i]].cell, still->tiles[still->removed[i + 1]].cell, LL_LINK);
 }
 
 bool ll_suits_pairing(const LlPlay *play) {
@@ -202,10 +203,10 @@ bool ll_suits_pairing(const LlPlay *play) {
 LlMethod ll_pairing_search(LlPlay *play, uint64_t seed) {
   PairSearch *search = LL_NEW_ZEROED(play->arena, PairSearch, 1);
   ll_matching_init(&search->matching, play->arena, &play->roster);
-  ll_heap_init(&search->heap, play, &search->matching);
+  ll_still_init(&search->still, play, &search->matching);
   search->rng = ll_rng(seed, 0);
   search->present = LL_NEW_ZEROED(play->arena, uint64_t, play->roster.tiles);
-  search->offers = LL_NEW(play->arena, int, search->matching.variable_count);
+  search->candidates = LL_NEW(play->arena, int, search->matching.variable_count);
   search->levels = LL_NEW(play->arena, int, play->roster.tiles / 2);
   search->most_clauses = FIRST_CLAUSE_LIMIT;
   search->next_restart = CONFLICTS_PER_RESTART;

@@ -1,14 +1,14 @@
 #include "engine/solver/states/position.h"
 
-static void list_in_play(void *state, LlOptionList *options) {
+static void list_in_play(void *state, LlCandidates *candidates) {
   LlPlay *play = (LlPlay *)state;
   if (!ll_play_list(play, LL_MAX_MOVES))
     ll_fail(play->arena, LL_TOO_MANY_MOVES);
-  LL_RESERVE(play->arena, LlOption, options, options->count + play->moves.count);
+  LL_RESERVE(play->arena, LlCandidate, candidates, candidates->count + play->moves.count);
   for (int i = 0; i < play->moves.count; i++) {
     LlPair pair = play->moves.items[i];
-    LlOption option = {ll_play_move(play, pair), pair.first, pair.second, 0, 0};
-    options->items[options->count++] = option;
+    LlCandidate candidate = {ll_play_move(play, pair), pair.first, pair.second, 0, 0};
+    candidates->items[candidates->count++] = candidate;
   }
 }
 
@@ -21,10 +21,11 @@ static LlKey piece_key(const LlBoard *board, LlPiece piece, LlCell cell) {
   return ll_key_of((uint64_t)(uint32_t)kind << 32 | (uint64_t)ll_index_of(board, cell) << 1 | piece.cover);
 }
 
-static bool enter_in_play(void *state, const LlOption *option, const LlLost *lost, LlKey *key) {
+static bool make_in_play(void *state, const LlCandidate *candidate, const LlTranspositions *table,
+                         LlKey *key) {
   LlPlay *play = (LlPlay *)state;
   int start = play->journal.count;
-  ll_play_apply(play, ll_make_pair(option->first, option->second, option->move.type));
+  ll_play_apply(play, ll_make_pair(candidate->first, candidate->second, candidate->move.type));
   for (int i = start; i < play->journal.count; i++) {
     const LlChange *change = &play->journal.items[i];
     LlPiece after = ll_piece_after(change);
@@ -32,18 +33,18 @@ static bool enter_in_play(void *state, const LlOption *option, const LlLost *los
     if (change->type != LL_REMOVED)
       *key = ll_key_xor(*key, piece_key(play->board, after, change->to));
   }
-  if (!ll_lost_has(lost, *key))
+  if (!ll_transpositions_has(table, *key))
     return true;
   ll_play_undo(play);
   return false;
 }
 
-static void leave_in_play(void *state, const LlOption *option, bool lost) {
-  (void)option, (void)lost;
+static void unmake_in_play(void *state, const LlCandidate *candidate, bool lost) {
+  (void)candidate, (void)lost;
   ll_play_undo((LlPlay *)state);
 }
 
-LlWalker ll_general_walker(LlPlay *play) {
-  LlWalker walker = {play, list_in_play, enter_in_play, leave_in_play, NULL, NULL};
-  return walker;
+LlPosition ll_general_position(LlPlay *play) {
+  LlPosition position = {play, list_in_play, make_in_play, unmake_in_play, NULL, NULL};
+  return position;
 }

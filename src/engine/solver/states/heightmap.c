@@ -7,42 +7,42 @@ static uint32_t ring_and_beyond(const LlStackLayout *layout) {
   return layout->solid[0] & 1 ? beyond | 1U << (layout->height + 1) | 1 : beyond;
 }
 
-bool ll_has_skyline(const LlStackLayout *layout) {
+bool ll_is_heightmap(const LlStackLayout *layout) {
   bool has = layout->falls && layout->at_rest;
   for (int stack = 1; stack <= layout->stacks; stack++)
     has &= layout->solid[stack] == ring_and_beyond(layout);
   return has;
 }
 
-static void place_pair(const LlSkyline *skyline, int index) {
-  LlSheet *sheet = &skyline->sheets[index / LL_VECTOR_BITS];
-  const uint16_t *ends = skyline->pairs[index].ends;
+static void place_pair(const LlHeightmap *map, int index) {
+  LlPairBlock *block = &map->blocks[index / LL_VECTOR_BITS];
+  const uint16_t *ends = map->pairs[index].ends;
   int bit = index % LL_VECTOR_BITS;
-  const int stacks[] = {skyline->layout->starts[ends[0]].col, skyline->layout->starts[ends[1]].col};
+  const int stacks[] = {map->layout->starts[ends[0]].col, map->layout->starts[ends[1]].col};
   if (stacks[0] == stacks[1])
-    ll_set_bit(sheet->in_one_stack.words, bit);
+    ll_set_bit(block->in_one_stack.words, bit);
   for (int end = 0; end < 2; end++) {
-    ll_set_bit(sheet->tiles[ends[end]].pairs.words, bit);
-    ll_set_bit(sheet->stacks[stacks[end]].roles[LL_OWN + end].words, bit);
+    ll_set_bit(block->tiles[ends[end]].pairs.words, bit);
+    ll_set_bit(block->stacks[stacks[end]].roles[LL_OWN + end].words, bit);
   }
 }
 
-static void list_sky_pairs(LlSkyline *skyline) {
-  const LlStackLayout *layout = skyline->layout;
+static void list_pair_ends(LlHeightmap *map) {
+  const LlStackLayout *layout = map->layout;
   const LlRoster *roster = layout->roster;
   for (int a = 0, index = 0; a < roster->tiles; a++)
     for (int b = a + 1; b < roster->group_start[roster->group_of[a] + 1]; b++, index++) {
       LlCell from = layout->starts[a], to = layout->starts[b];
       bool in_order = from.col * LL_STACK_BITS + from.row < to.col * LL_STACK_BITS + to.row;
-      skyline->pairs[index].ends[!in_order] = (uint16_t)a;
-      skyline->pairs[index].ends[in_order] = (uint16_t)b;
-      place_pair(skyline, index);
+      map->pairs[index].ends[!in_order] = (uint16_t)a;
+      map->pairs[index].ends[in_order] = (uint16_t)b;
+      place_pair(map, index);
     }
 }
 
-static void derive_roles(LlSheet *sheet, int stack_count) {
-  LlBits apart = ~sheet->in_one_stack.all;
-  LlSkyStack *stacks = sheet->stacks;
+static void derive_roles(LlPairBlock *block, int stack_count) {
+  LlBits apart = ~block->in_one_stack.all;
+  LlStackSets *stacks = block->stacks;
   for (int stack = 1; stack <= stack_count; stack++) {
     const LlVector *own = &stacks[stack].roles[LL_OWN];
     stacks[stack + 1].roles[LL_INNER].all = stacks[stack - 1].roles[LL_OUTER].all = own[0].all;
@@ -56,69 +56,69 @@ static void derive_roles(LlSheet *sheet, int stack_count) {
 }
 
 /* `ranks` has a stack's tiles by height from 1. */
-static void order_stack(const LlSheet *sheet, int stack, const uint16_t *ranks, int count) {
-  const LlVector *own = &sheet->stacks[stack].roles[LL_OWN];
+static void order_stack(const LlPairBlock *block, int stack, const uint16_t *ranks, int count) {
+  const LlVector *own = &block->stacks[stack].roles[LL_OWN];
   LlBits above[2] = {own[0].all, own[1].all}, beneath = {0};
   for (int height = 1; height <= count; height++) {
-    LlSkyTile *tile = &sheet->tiles[ranks[height]];
+    LlTileSets *tile = &block->tiles[ranks[height]];
     tile->above[0] = above[0] &= ~tile->pairs.all;
-    tile->above[1] = above[1] &= ~tile->pairs.all | (sheet->in_one_stack.all & ~beneath);
+    tile->above[1] = above[1] &= ~tile->pairs.all | (block->in_one_stack.all & ~beneath);
     tile->beneath = beneath;
     beneath |= tile->pairs.all;
   }
 }
 
 /* From the sky down, since a stack that reaches one level reaches those below. */
-static void fill_levels(const LlSkyline *skyline, LlSheet *sheet) {
-  LlSkyLevel level;
-  memset(&level, 0xff, sizeof level);
-  uint32_t done = 0, stacks = (uint32_t)~ll_bits_above(skyline->layout->stacks + 1);
-  sheet->levels[skyline->layout->height + 1] = level;
-  for (int height = skyline->layout->height; height > 0; height--) {
-    for (uint32_t news = skyline->taken[height] & stacks & ~done; news; news &= news - 1) {
-      const LlSkyStack *here = &sheet->stacks[ll_lowest_bit(news)];
+static void fill_row_sets(const LlHeightmap *map, LlPairBlock *block) {
+  LlRowSets row;
+  memset(&row, 0xff, sizeof row);
+  uint32_t done = 0, stacks = (uint32_t)~ll_bits_above(map->layout->stacks + 1);
+  block->rows[map->layout->height + 1] = row;
+  for (int height = map->layout->height; height > 0; height--) {
+    for (uint32_t fresh = map->taken[height] & stacks & ~done; fresh; fresh &= fresh - 1) {
+      const LlStackSets *here = &block->stacks[ll_lowest_bit(fresh)];
       for (int role = 0; role < LL_ROLES; role++)
-        level.free[role] ^= here->roles[role].all;
-      level.clear &= here->from.all | here->upto.all;
+        row.free[role] ^= here->roles[role].all;
+      row.clear &= here->from.all | here->upto.all;
     }
-    done = skyline->taken[height];
-    sheet->levels[height] = level;
+    done = map->taken[height];
+    block->rows[height] = row;
   }
 }
 
-static void make_sheets(LlSkyline *skyline, LlArena *arena) {
-  const LlStackLayout *layout = skyline->layout;
-  skyline->sheets = LL_NEW_ALIGNED(arena, LlSheet, skyline->sheet_count);
-  for (LlSheet *sheet = skyline->sheets; sheet < skyline->sheets + skyline->sheet_count; sheet++) {
-    sheet->tiles = LL_NEW_ALIGNED(arena, LlSkyTile, layout->tiles);
-    memset(sheet->stacks, 0, (size_t)(layout->stacks + 2) * sizeof(LlSkyStack));
-    memset(&sheet->in_one_stack, 0, sizeof(LlVector));
+static void make_pair_blocks(LlHeightmap *map, LlArena *arena) {
+  const LlStackLayout *layout = map->layout;
+  map->blocks = LL_NEW_ALIGNED(arena, LlPairBlock, map->block_count);
+  for (LlPairBlock *block = map->blocks; block < map->blocks + map->block_count; block++) {
+    block->tiles = LL_NEW_ALIGNED(arena, LlTileSets, layout->tiles);
+    memset(block->stacks, 0, (size_t)(layout->stacks + 2) * sizeof(LlStackSets));
+    memset(&block->in_one_stack, 0, sizeof(LlVector));
     for (int rank = 0; rank < layout->tiles; rank++)
-      memset(&sheet->tiles[rank].pairs, 0, sizeof(LlVector));
+      memset(&block->tiles[rank].pairs, 0, sizeof(LlVector));
   }
 }
 
-void ll_skyline_init(LlSkyline *skyline, LlArena *arena, const LlStackLayout *layout) {
+void ll_heightmap_init(LlHeightmap *map, LlArena *arena, const LlStackLayout *layout) {
   uint16_t ranks[LL_STACK_BITS][LL_STACK_BITS] = {{0}};
-  skyline->layout = layout;
-  skyline->open = !(layout->solid[0] & 1);
-  skyline->pair_count = (int)ll_roster_pairs(layout->roster);
-  skyline->sheet_count = ll_vectors_for(skyline->pair_count);
-  skyline->pairs = LL_NEW(arena, LlSkyPair, skyline->pair_count);
-  for (int height = 1; height <= layout->height && !skyline->open; height++)
-    skyline->taken[height] = 1 | 1U << (layout->stacks + 1);
+  map->layout = layout;
+  map->open = !(layout->solid[0] & 1);
+  map->pair_count = (int)ll_roster_pairs(layout->roster);
+  map->block_count = ll_vectors_for(map->pair_count);
+  map->pairs = LL_NEW(arena, LlPairEnds, map->pair_count);
+  for (int height = 1; height <= layout->height && !map->open; height++)
+    map->taken[height] = 1 | 1U << (layout->stacks + 1);
   for (int rank = 0; rank < layout->tiles; rank++) {
     LlCell cell = layout->starts[rank];
     ranks[cell.col][cell.row] = (uint16_t)rank;
-    skyline->left[cell.col] |= 1U << cell.row;
-    skyline->taken[cell.row] |= 1U << cell.col;
+    map->left[cell.col] |= 1U << cell.row;
+    map->taken[cell.row] |= 1U << cell.col;
   }
-  make_sheets(skyline, arena);
-  list_sky_pairs(skyline);
-  for (LlSheet *sheet = skyline->sheets; sheet < skyline->sheets + skyline->sheet_count; sheet++) {
-    derive_roles(sheet, layout->stacks);
+  make_pair_blocks(map, arena);
+  list_pair_ends(map);
+  for (LlPairBlock *block = map->blocks; block < map->blocks + map->block_count; block++) {
+    derive_roles(block, layout->stacks);
     for (int stack = 1; stack <= layout->stacks; stack++)
-      order_stack(sheet, stack, ranks[stack], ll_count_bits(skyline->left[stack]));
-    fill_levels(skyline, sheet);
+      order_stack(block, stack, ranks[stack], ll_count_bits(map->left[stack]));
+    fill_row_sets(map, block);
   }
 }

@@ -4,8 +4,8 @@
  * downwards only into the ring, and sideways only over a lower stack, so one pass over the heights finds
  * every link. Each fact is a set with a bit for each pair. A pair's *ends* are its left tile and its right,
  * or in one stack its lower and its upper. */
-#ifndef LL_SKYLINE_H
-#define LL_SKYLINE_H
+#ifndef LL_HEIGHTMAP_H
+#define LL_HEIGHTMAP_H
 
 #include "engine/base/vector.h"
 #include "engine/stacks.h"
@@ -17,77 +17,77 @@ enum { LL_OWN = 0, LL_INNER = 2, LL_OUTER = 4, LL_ROLES = 6 };
 typedef struct {
   LlVector roles[LL_ROLES]; /* by role plus end */
   LlVector from, upto;      /* both tiles are in this stack or further right; or further left */
-} LlSkyStack;
+} LlStackSets;
 
 typedef struct {
   LlBits free[LL_ROLES]; /* the stack in that role does not reach this height */
   LlBits clear;          /* nor does any stack between the two tiles */
-} LlSkyLevel;
+} LlRowSets;
 
 typedef struct {
   LlVector pairs;  /* those that it is in */
   LlBits above[2]; /* by end: the tile is higher up in this one's stack */
   LlBits beneath;  /* either tile is lower down in it */
-} LlSkyTile;
+} LlTileSets;
 
 /* One vector's worth of pairs. */
 typedef struct {
-  LlSkyLevel levels[LL_STACK_BITS]; /* by height */
-  LlSkyStack stacks[LL_STACK_BITS];
+  LlRowSets rows[LL_STACK_BITS]; /* by height */
+  LlStackSets stacks[LL_STACK_BITS];
   LlVector in_one_stack;
-  LlSkyTile *tiles; /* by rank */
-} LlSheet;
+  LlTileSets *tiles; /* by rank */
+} LlPairBlock;
 
 typedef struct {
   uint16_t ends[2]; /* ranks */
-} LlSkyPair;
+} LlPairEnds;
 
 typedef struct {
   const LlStackLayout *layout;
-  LlSheet *sheets;
-  LlSkyPair *pairs;
-  int sheet_count, pair_count;
+  LlPairBlock *blocks;
+  LlPairEnds *pairs;
+  int block_count, pair_count;
   bool open;
   uint32_t left[LL_STACK_BITS];  /* by stack: its tiles, by the height where each began */
   uint32_t taken[LL_STACK_BITS]; /* by height: the stacks that reach it, and a closed ring */
   uint32_t stale[LL_STACK_BITS]; /* by height: the stacks for which `taken` and the levels lag behind */
   uint32_t stale_heights;
-} LlSkyline;
+} LlHeightmap;
 
-bool ll_has_skyline(const LlStackLayout *layout);
+bool ll_is_heightmap(const LlStackLayout *layout);
 
-void ll_skyline_init(LlSkyline *skyline, LlArena *arena, const LlStackLayout *layout);
+void ll_heightmap_init(LlHeightmap *map, LlArena *arena, const LlStackLayout *layout);
 
 /* The cell on top of a stack has been filled or emptied. The levels follow only when they are needed, since
  * most changes are soon taken back. */
-LL_ALWAYS_INLINE void ll_skyline_flip(LlSkyline *skyline, int stack, int height) {
-  skyline->stale[height] ^= 1U << stack;
-  skyline->stale_heights |= 1U << height;
-  skyline->stale_heights ^= (uint32_t)(skyline->stale[height] == 0) << height;
+LL_ALWAYS_INLINE void ll_heightmap_flip(LlHeightmap *map, int stack, int height) {
+  map->stale[height] ^= 1U << stack;
+  map->stale_heights |= 1U << height;
+  map->stale_heights ^= (uint32_t)(map->stale[height] == 0) << height;
 }
 
 /* The cell blocks the pairs on both sides of it, unless they lie between the nearest taken cells. */
-LL_ALWAYS_INLINE void ll_skyline_update_level(LlSkyline *skyline, int stack, int height) {
-  uint32_t taken = skyline->taken[height] ^= 1U << stack;
-  int high = ll_min(ll_lowest_bit((taken | ll_bit(LL_STACK_BITS)) & ~ll_bits_below(stack)),
-                    skyline->layout->stacks + 1);
+LL_ALWAYS_INLINE void ll_heightmap_update_row(LlHeightmap *map, int stack, int height) {
+  uint32_t taken = map->taken[height] ^= 1U << stack;
+  int high =
+      ll_min(ll_lowest_bit((taken | ll_bit(LL_STACK_BITS)) & ~ll_bits_below(stack)), map->layout->stacks + 1);
   int low = ll_highest_bit((taken & ~ll_bits_above(stack)) | 1);
-  for (LlSheet *sheet = skyline->sheets; sheet < skyline->sheets + skyline->sheet_count; sheet++) {
-    LlSkyLevel *level = &sheet->levels[height];
-    const LlSkyStack *here = &sheet->stacks[stack];
+  for (LlPairBlock *block = map->blocks; block < map->blocks + map->block_count; block++) {
+    LlRowSets *row = &block->rows[height];
+    const LlStackSets *here = &block->stacks[stack];
     LL_UNROLLED
     for (int role = 0; role < LL_ROLES; role++)
-      level->free[role] ^= here->roles[role].all;
-    level->clear &= here->from.all | here->upto.all;
-    level->clear |= sheet->stacks[low].from.all & sheet->stacks[high].upto.all;
+      row->free[role] ^= here->roles[role].all;
+    row->clear &= here->from.all | here->upto.all;
+    row->clear |= block->stacks[low].from.all & block->stacks[high].upto.all;
   }
 }
 
-LL_ALWAYS_INLINE void ll_skyline_catch_up(LlSkyline *skyline) {
-  while (skyline->stale_heights) {
-    int height = ll_lowest_bit(skyline->stale_heights), stack = ll_lowest_bit(skyline->stale[height]);
-    ll_skyline_flip(skyline, stack, height);
-    ll_skyline_update_level(skyline, stack, height);
+LL_ALWAYS_INLINE void ll_heightmap_catch_up(LlHeightmap *map) {
+  while (map->stale_heights) {
+    int height = ll_lowest_bit(map->stale_heights), stack = ll_lowest_bit(map->stale[height]);
+    ll_heightmap_flip(map, stack, height);
+    ll_heightmap_update_row(map, stack, height);
   }
 }
 
@@ -98,30 +98,30 @@ LL_ALWAYS_INLINE void ll_skyline_catch_up(LlSkyline *skyline) {
  * Other links need the stacks between to be `clear` at the higher tile's level. Then the tiles are linked if
  * they are level, or neither is `walled` in on its inner side, or the higher one overlooks the other's stack
  * and that one has an `outlet` upwards or outwards. */
-LL_ALWAYS_INLINE void ll_skyline_links(const LlSkyline *skyline, const LlSheet *sheet, const LlBits *at,
-                                       LlBits *linked, LlBits *steady) {
+LL_ALWAYS_INLINE void ll_heightmap_links(const LlHeightmap *map, const LlPairBlock *block, const LlBits *at,
+                                         LlBits *linked, LlBits *stable) {
   const LlBits none = {0};
-  LlBits clear = none, level_with = none, walled = none, covered = none, stacked = none, higher = none;
-  LlBits outlet[2] = {none, none}, overlooked[2] = {sheet->in_one_stack.all, none};
-  for (int height = skyline->layout->height; height > 0; height--) {
-    const LlSkyLevel *level = &sheet->levels[height];
-    const LlBits *free = level->free, *sky = level[1].free, a = at[2 * height - 2], b = at[2 * height - 1];
-    clear |= (a | b) & level->clear;
-    level_with |= a & b;
+  LlBits clear = none, abreast = none, walled = none, covered = none, stacked = none, higher = none;
+  LlBits outlet[2] = {none, none}, overlooked[2] = {block->in_one_stack.all, none};
+  for (int height = map->layout->height; height > 0; height--) {
+    const LlRowSets *row = &block->rows[height];
+    const LlBits *free = row->free, *free_above = row[1].free, a = at[2 * height - 2], b = at[2 * height - 1];
+    clear |= (a | b) & row->clear;
+    abreast |= a & b;
     stacked |= a & higher;
     higher = b;
     walled |= (a & ~free[LL_INNER]) | (b & ~free[LL_INNER + 1]);
-    covered |= (a & ~sky[LL_OWN]) | (b & ~sky[LL_OWN + 1]);
-    outlet[0] |= a & (sky[LL_OWN] | free[LL_OUTER]);
-    outlet[1] |= b & (sky[LL_OWN + 1] | free[LL_OUTER + 1]);
+    covered |= (a & ~free_above[LL_OWN]) | (b & ~free_above[LL_OWN + 1]);
+    outlet[0] |= a & (free_above[LL_OWN] | free[LL_OUTER]);
+    outlet[1] |= b & (free_above[LL_OWN + 1] | free[LL_OUTER + 1]);
     overlooked[0] |= b & free[LL_OWN];
     overlooked[1] |= a & free[LL_OWN + 1];
   }
-  *steady = (stacked & sheet->in_one_stack.all) |
-            (~covered & sheet->levels[skyline->layout->height + skyline->open].clear);
+  *stable =
+      (stacked & block->in_one_stack.all) | (~covered & block->rows[map->layout->height + map->open].clear);
   *linked =
-      *steady | (clear & (level_with | ~walled | (overlooked[0] & outlet[0]) | (overlooked[1] & outlet[1])));
-  if (skyline->open)
+      *stable | (clear & (abreast | ~walled | (overlooked[0] & outlet[0]) | (overlooked[1] & outlet[1])));
+  if (map->open)
     *linked |= at[0] & at[1];
 }
 

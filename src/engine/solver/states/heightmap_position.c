@@ -8,88 +8,89 @@
 #include <string.h>
 
 /* Beyond this many pairs, testing only the exposed tiles is as fast. */
-enum { MAX_SKYLINE_PAIRS = 1 << 11 };
+enum { MAX_HEIGHTMAP_PAIRS = 1 << 11 };
 
 /* The sets that each depth keeps for each sheet: the pairs that have both tiles, those asleep, and the
  * `at` of ll_skyline_links. */
-enum { SKY_STANDING, SKY_ASLEEP, SKY_AT };
+enum { SET_PRESENT, SET_ASLEEP, SET_AT };
 
 /* An option's tag is its pair, and this if its link is steady. It must carry that itself, because a line is
  * replayed without listing. */
-enum { STEADY_TAG = MAX_SKYLINE_PAIRS };
+enum { STABLE_TAG = MAX_HEIGHTMAP_PAIRS };
 
 typedef struct {
-  LlSkyline skyline;
+  LlHeightmap map;
   LlArena *arena;
   const LlKey *keys;
   const int *left; /* by group: its tiles, as the search counts them */
   LlVector *now;   /* the sets of this depth */
   int set_count;   /* for one sheet */
-} SkyWalker;
+} HeightmapPosition;
 
-LL_ALWAYS_INLINE LlVector *sets_of_sheet(const SkyWalker *walker, int sheet) {
-  return walker->now + (ptrdiff_t)sheet * walker->set_count;
+LL_ALWAYS_INLINE LlVector *sets_of_block(const HeightmapPosition *position, int block) {
+  return position->now + (ptrdiff_t)block * position->set_count;
 }
 
-LL_ALWAYS_INLINE uint64_t *word_of_pair(const SkyWalker *walker, int set, int pair) {
-  return &sets_of_sheet(walker, pair / LL_VECTOR_BITS)[set].words[pair % LL_VECTOR_BITS / LL_WORD_BITS];
+LL_ALWAYS_INLINE uint64_t *word_of_pair(const HeightmapPosition *position, int set, int pair) {
+  return &sets_of_block(position, pair / LL_VECTOR_BITS)[set].words[pair % LL_VECTOR_BITS / LL_WORD_BITS];
 }
 
 /* Counts the tiles themselves among those disturbed, and in one stack the upper one twice. */
-LL_ALWAYS_INLINE LlOption sky_option(const SkyWalker *walker, int pair) {
-  const LlSkyline *skyline = &walker->skyline;
-  const uint16_t *ranks = skyline->pairs[pair].ends;
+LL_ALWAYS_INLINE LlCandidate pair_candidate(const HeightmapPosition *position, int pair) {
+  const LlHeightmap *map = &position->map;
+  const uint16_t *ranks = map->pairs[pair].ends;
   LlCell cells[2];
   int disturbed = 0;
   for (int end = 0; end < 2; end++) {
-    LlCell start = skyline->layout->starts[ranks[end]];
-    uint32_t left = skyline->left[start.col];
+    LlCell start = map->layout->starts[ranks[end]];
+    uint32_t left = map->left[start.col];
     cells[end] = ll_cell(ll_count_bits(left & ~ll_bits_above(start.row)), start.col);
     disturbed += ll_count_bits(left >> start.row);
   }
-  LlOption option = {{cells[0], cells[1], LL_LINK}, ranks[0], ranks[1], -disturbed, pair};
-  return option;
+  LlCandidate candidate = {{cells[0], cells[1], LL_LINK}, ranks[0], ranks[1], -disturbed, pair};
+  return candidate;
 }
 
 /* The last two tiles of a group must go together, and if nothing lies on them, now is as good as later. */
-LL_ALWAYS_INLINE bool is_sure_move(const SkyWalker *walker, const LlOption *option) {
-  return (walker->left[walker->skyline.layout->roster->group_of[option->first]] == 2) &
-         (option->appeal == -2 - (option->move.first.col == option->move.second.col));
+LL_ALWAYS_INLINE bool is_dominant_move(const HeightmapPosition *position, const LlCandidate *candidate) {
+  return (position->left[position->map.layout->roster->group_of[candidate->first]] == 2) &
+         (candidate->score == -2 - (candidate->move.first.col == candidate->move.second.col));
 }
 
 /* Returns false after a sure move, which it leaves as the only one, or as none if it is asleep. */
-LL_ALWAYS_INLINE bool list_sheet(const SkyWalker *walker, int sheet, LlOptionList *options, int first) {
-  LlVector *sets = sets_of_sheet(walker, sheet), worth, steady;
-  ll_skyline_links(&walker->skyline, &walker->skyline.sheets[sheet], &sets[SKY_AT].all, &worth.all,
-                   &steady.all);
-  worth.all &= sets[SKY_STANDING].all & (~sets[SKY_ASLEEP].all | steady.all);
-  for (unsigned words = ll_busy_words(&worth); words;) {
-    int bit = ll_take_lowest_bit(&worth, &words);
-    LlOption option = sky_option(walker, sheet * LL_VECTOR_BITS + bit);
-    option.tag += ll_has_bit(steady.words, bit) * STEADY_TAG;
-    bool sure = is_sure_move(walker, &option);
-    if (sure)
-      options->count = first;
-    options->items[options->count] = option;
-    options->count += !ll_has_bit(sets[SKY_ASLEEP].words, bit);
-    if (sure)
+LL_ALWAYS_INLINE bool list_block(const HeightmapPosition *position, int block, LlCandidates *candidates,
+                                 int first) {
+  LlVector *sets = sets_of_block(position, block), listed, stable;
+  ll_heightmap_links(&position->map, &position->map.blocks[block], &sets[SET_AT].all, &listed.all,
+                     &stable.all);
+  listed.all &= sets[SET_PRESENT].all & (~sets[SET_ASLEEP].all | stable.all);
+  for (unsigned words = ll_busy_words(&listed); words;) {
+    int bit = ll_take_lowest_bit(&listed, &words);
+    LlCandidate candidate = pair_candidate(position, block * LL_VECTOR_BITS + bit);
+    candidate.tag += ll_has_bit(stable.words, bit) * STABLE_TAG;
+    bool dominant = is_dominant_move(position, &candidate);
+    if (dominant)
+      candidates->count = first;
+    candidates->items[candidates->count] = candidate;
+    candidates->count += !ll_has_bit(sets[SET_ASLEEP].words, bit);
+    if (dominant)
       return false;
   }
   return true;
 }
 
-LL_ALWAYS_INLINE void list_on_skyline(void *state, LlOptionList *options) {
-  SkyWalker *walker = (SkyWalker *)state;
-  int first = options->count;
-  ll_skyline_catch_up(&walker->skyline);
-  LL_RESERVE(walker->arena, LlOption, options, first + walker->skyline.pair_count);
-  for (int sheet = 0; sheet < walker->skyline.sheet_count && list_sheet(walker, sheet, options, first);)
-    sheet++;
+LL_ALWAYS_INLINE void list_on_heightmap(void *state, LlCandidates *candidates) {
+  HeightmapPosition *position = (HeightmapPosition *)state;
+  int first = candidates->count;
+  ll_heightmap_catch_up(&position->map);
+  LL_RESERVE(position->arena, LlCandidate, candidates, first + position->map.pair_count);
+  for (int block = 0; block < position->map.block_count && list_block(position, block, candidates, first);)
+    block++;
 }
 
 /* A tile falls by one for each of the move's tiles that was beneath it. */
-LL_ALWAYS_INLINE void drop_end(const LlVector *at, LlVector *after, int height, const LlSkyTile *a,
-                               const LlSkyTile *b, int end) {
+LL_ALWAYS_INLINE void drop_end(const LlVector *at, LlVector *after, int height, const LlTileSets *a,
+                               const LlTileSets *b, int end) {
   LlBits by_one = a->above[end] ^ b->above[end], by_two = a->above[end] & b->above[end];
   LlBits staying = ~(by_one | by_two), one_up = {0}, two_up = {0};
   for (int i = 2 * (height - 1) + end; i >= 0; i -= 2) {
@@ -101,115 +102,123 @@ LL_ALWAYS_INLINE void drop_end(const LlVector *at, LlVector *after, int height, 
 }
 
 /* Makes the sets of the next depth. A move wakes the pairs beneath its tiles, unless it is steady. */
-LL_ALWAYS_INLINE void descend(SkyWalker *walker, const LlOption *option) {
-  const LlSkyline *skyline = &walker->skyline;
-  ptrdiff_t stride = (ptrdiff_t)skyline->sheet_count * walker->set_count;
-  uint64_t waking = (uint64_t)(option->tag >= STEADY_TAG) - 1;
-  for (int sheet = 0; sheet < skyline->sheet_count; sheet++) {
-    const LlSkyTile *tiles = skyline->sheets[sheet].tiles, *a = &tiles[option->first],
-                    *b = &tiles[option->second];
-    LlVector *sets = sets_of_sheet(walker, sheet), *next = sets + stride;
-    next[SKY_STANDING].all = sets[SKY_STANDING].all & ~(a->pairs.all | b->pairs.all);
-    next[SKY_ASLEEP].all = sets[SKY_ASLEEP].all & ~((a->beneath | b->beneath) & waking);
-    drop_end(sets + SKY_AT, next + SKY_AT, skyline->layout->height, a, b, 0);
-    drop_end(sets + SKY_AT, next + SKY_AT, skyline->layout->height, a, b, 1);
+LL_ALWAYS_INLINE void descend(HeightmapPosition *position, const LlCandidate *candidate) {
+  const LlHeightmap *map = &position->map;
+  ptrdiff_t stride = (ptrdiff_t)map->block_count * position->set_count;
+  uint64_t waking = (uint64_t)(candidate->tag >= STABLE_TAG) - 1;
+  for (int block = 0; block < map->block_count; block++) {
+    const LlTileSets *tiles = map->blocks[block].tiles, *a = &tiles[candidate->first],
+                     *b = &tiles[candidate->second];
+    LlVector *sets = sets_of_block(position, block), *next = sets + stride;
+    next[SET_PRESENT].all = sets[SET_PRESENT].all & ~(a->pairs.all | b->pairs.all);
+    next[SET_ASLEEP].all = sets[SET_ASLEEP].all & ~((a->beneath | b->beneath) & waking);
+    drop_end(sets + SET_AT, next + SET_AT, map->layout->height, a, b, 0);
+    drop_end(sets + SET_AT, next + SET_AT, map->layout->height, a, b, 1);
   }
-  walker->now += stride;
+  position->now += stride;
 }
 
-LL_ALWAYS_INLINE void flip_sky_tile(SkyWalker *walker, int rank) {
-  LlCell start = walker->skyline.layout->starts[rank];
-  uint32_t *left = &walker->skyline.left[start.col], tile = 1U << start.row;
-  ll_skyline_flip(&walker->skyline, start.col, ll_count_bits(*left | tile));
+LL_ALWAYS_INLINE void flip_heightmap_tile(HeightmapPosition *position, int rank) {
+  LlCell start = position->map.layout->starts[rank];
+  uint32_t *left = &position->map.left[start.col], tile = 1U << start.row;
+  ll_heightmap_flip(&position->map, start.col, ll_count_bits(*left | tile));
   *left ^= tile;
 }
 
-LL_ALWAYS_INLINE void put_to_sleep(const SkyWalker *walker, const LlOption *option, bool lost) {
-  int pair = option->tag & (STEADY_TAG - 1);
-  *word_of_pair(walker, SKY_ASLEEP, pair) |= (uint64_t)lost << (pair & 63);
+LL_ALWAYS_INLINE void put_to_sleep(const HeightmapPosition *position, const LlCandidate *candidate,
+                                   bool lost) {
+  int pair = candidate->tag & (STABLE_TAG - 1);
+  *word_of_pair(position, SET_ASLEEP, pair) |= (uint64_t)lost << (pair & 63);
 }
 
-LL_ALWAYS_INLINE bool enter_on_skyline(void *state, const LlOption *option, const LlLost *lost, LlKey *key) {
-  SkyWalker *walker = (SkyWalker *)state;
-  *key = ll_key_after(walker->keys, option, *key);
-  if (ll_lost_has(lost, *key)) {
-    put_to_sleep(walker, option, true);
+LL_ALWAYS_INLINE bool make_on_heightmap(void *state, const LlCandidate *candidate,
+                                        const LlTranspositions *table, LlKey *key) {
+  HeightmapPosition *position = (HeightmapPosition *)state;
+  *key = ll_key_after(position->keys, candidate, *key);
+  if (ll_transpositions_has(table, *key)) {
+    put_to_sleep(position, candidate, true);
     return false;
   }
-  descend(walker, option);
-  flip_sky_tile(walker, option->first);
-  flip_sky_tile(walker, option->second);
+  descend(position, candidate);
+  flip_heightmap_tile(position, candidate->first);
+  flip_heightmap_tile(position, candidate->second);
   return true;
 }
 
-LL_ALWAYS_INLINE void leave_on_skyline(void *state, const LlOption *option, bool lost) {
-  SkyWalker *walker = (SkyWalker *)state;
-  flip_sky_tile(walker, option->first);
-  flip_sky_tile(walker, option->second);
-  walker->now -= (ptrdiff_t)walker->skyline.sheet_count * walker->set_count;
-  put_to_sleep(walker, option, lost);
+LL_ALWAYS_INLINE void unmake_on_heightmap(void *state, const LlCandidate *candidate, bool lost) {
+  HeightmapPosition *position = (HeightmapPosition *)state;
+  flip_heightmap_tile(position, candidate->first);
+  flip_heightmap_tile(position, candidate->second);
+  position->now -= (ptrdiff_t)position->map.block_count * position->set_count;
+  put_to_sleep(position, candidate, lost);
 }
 
-static void list_on_skyline_portable(void *state, LlOptionList *options) { list_on_skyline(state, options); }
-static bool enter_on_skyline_portable(void *state, const LlOption *option, const LlLost *lost, LlKey *key) {
-  return enter_on_skyline(state, option, lost, key);
+static void list_on_heightmap_portable(void *state, LlCandidates *candidates) {
+  list_on_heightmap(state, candidates);
 }
-static void leave_on_skyline_portable(void *state, const LlOption *option, bool lost) {
-  leave_on_skyline(state, option, lost);
+static bool make_on_heightmap_portable(void *state, const LlCandidate *candidate,
+                                       const LlTranspositions *table, LlKey *key) {
+  return make_on_heightmap(state, candidate, table, key);
 }
-
-LL_TARGET_AVX2 static void list_on_skyline_avx2(void *state, LlOptionList *options) {
-  list_on_skyline(state, options);
-}
-LL_TARGET_AVX2 static bool enter_on_skyline_avx2(void *state, const LlOption *option, const LlLost *lost,
-                                                 LlKey *key) {
-  return enter_on_skyline(state, option, lost, key);
-}
-LL_TARGET_AVX2 static void leave_on_skyline_avx2(void *state, const LlOption *option, bool lost) {
-  leave_on_skyline(state, option, lost);
+static void unmake_on_heightmap_portable(void *state, const LlCandidate *candidate, bool lost) {
+  unmake_on_heightmap(state, candidate, lost);
 }
 
-static int sky_set_count(const LlStackLayout *layout) { return SKY_AT + 2 * layout->height; }
-
-static size_t sky_sets_a_sheet(const LlStackLayout *layout) {
-  return (size_t)sky_set_count(layout) * (size_t)(layout->tiles / 2 + 1);
+LL_TARGET_AVX2 static void list_on_heightmap_avx2(void *state, LlCandidates *candidates) {
+  list_on_heightmap(state, candidates);
+}
+LL_TARGET_AVX2 static bool make_on_heightmap_avx2(void *state, const LlCandidate *candidate,
+                                                  const LlTranspositions *table, LlKey *key) {
+  return make_on_heightmap(state, candidate, table, key);
+}
+LL_TARGET_AVX2 static void unmake_on_heightmap_avx2(void *state, const LlCandidate *candidate, bool lost) {
+  unmake_on_heightmap(state, candidate, lost);
 }
 
-bool ll_suits_skyline_walker(const LlArena *arena, const LlStackLayout *layout) {
+static int sets_per_depth(const LlStackLayout *layout) { return SET_AT + 2 * layout->height; }
+
+static size_t sets_per_block(const LlStackLayout *layout) {
+  return (size_t)sets_per_depth(layout) * (size_t)(layout->tiles / 2 + 1);
+}
+
+bool ll_heightmap_position_fits(const LlArena *arena, const LlStackLayout *layout) {
   int pairs = (int)ll_roster_pairs(layout->roster);
-  size_t bytes_a_sheet = sizeof(LlSheet) + (size_t)layout->tiles * sizeof(LlSkyTile) +
-                         sky_sets_a_sheet(layout) * sizeof(LlVector);
-  return ll_has_skyline(layout) && pairs <= MAX_SKYLINE_PAIRS &&
-         (size_t)ll_vectors_for(pairs) * bytes_a_sheet <= ll_arena_room(arena) / 4;
+  size_t bytes_per_block = sizeof(LlPairBlock) + (size_t)layout->tiles * sizeof(LlTileSets) +
+                           sets_per_block(layout) * sizeof(LlVector);
+  return ll_is_heightmap(layout) && pairs <= MAX_HEIGHTMAP_PAIRS &&
+         (size_t)ll_vectors_for(pairs) * bytes_per_block <= ll_arena_room(arena) / 4;
 }
 
-static void start_sky_sets(SkyWalker *walker) {
-  const LlSkyline *skyline = &walker->skyline;
-  walker->set_count = sky_set_count(skyline->layout);
-  walker->now = LL_NEW_ALIGNED(walker->arena, LlVector,
-                               (size_t)skyline->sheet_count * sky_sets_a_sheet(skyline->layout));
-  memset(walker->now, 0, (size_t)skyline->sheet_count * (size_t)walker->set_count * sizeof(LlVector));
-  for (int pair = 0; pair < skyline->pair_count; pair++) {
-    *word_of_pair(walker, SKY_STANDING, pair) |= ll_bit(pair);
+static void start_pair_sets(HeightmapPosition *position) {
+  const LlHeightmap *map = &position->map;
+  position->set_count = sets_per_depth(map->layout);
+  position->now =
+      LL_NEW_ALIGNED(position->arena, LlVector, (size_t)map->block_count * sets_per_block(map->layout));
+  memset(position->now, 0, (size_t)map->block_count * (size_t)position->set_count * sizeof(LlVector));
+  for (int pair = 0; pair < map->pair_count; pair++) {
+    *word_of_pair(position, SET_PRESENT, pair) |= ll_bit(pair);
     for (int end = 0; end < 2; end++) {
-      int height = skyline->layout->starts[skyline->pairs[pair].ends[end]].row;
-      *word_of_pair(walker, SKY_AT + 2 * (height - 1) + end, pair) |= ll_bit(pair);
+      int height = map->layout->starts[map->pairs[pair].ends[end]].row;
+      *word_of_pair(position, SET_AT + 2 * (height - 1) + end, pair) |= ll_bit(pair);
     }
   }
 }
 
-LlWalker ll_skyline_walker(LlArena *arena, const LlStackLayout *layout, const int *left, LlKernel kernel) {
-  SkyWalker *state = LL_NEW_ZEROED(arena, SkyWalker, 1);
+LlPosition ll_heightmap_position(LlArena *arena, const LlStackLayout *layout, const int *left,
+                                 LlKernel kernel) {
+  HeightmapPosition *state = LL_NEW_ZEROED(arena, HeightmapPosition, 1);
   state->arena = arena;
   state->keys = ll_tile_keys(arena, layout->tiles);
   state->left = left;
-  ll_skyline_init(&state->skyline, arena, layout);
-  start_sky_sets(state);
-  LlWalker walker = {
-      state, list_on_skyline_portable, enter_on_skyline_portable, leave_on_skyline_portable, NULL, NULL};
-  LlWalker avx2 = {state, list_on_skyline_avx2, enter_on_skyline_avx2, leave_on_skyline_avx2, NULL, NULL};
-  walker = kernel >= LL_KERNEL_AVX2 ? avx2 : walker;
-  walker.layout = layout;
-  walker.keys = state->keys;
-  return walker;
+  ll_heightmap_init(&state->map, arena, layout);
+  start_pair_sets(state);
+  LlPosition position = {
+      state, list_on_heightmap_portable, make_on_heightmap_portable, unmake_on_heightmap_portable, NULL,
+      NULL};
+  LlPosition avx2 = {state, list_on_heightmap_avx2, make_on_heightmap_avx2, unmake_on_heightmap_avx2, NULL,
+                     NULL};
+  position = kernel >= LL_KERNEL_AVX2 ? avx2 : position;
+  position.layout = layout;
+  position.keys = state->keys;
+  return position;
 }

@@ -2,76 +2,78 @@
 
 /* The parts of a move's appeal. */
 enum {
-  LUCK_BITS = 10,
-  SOBER_LUCK_BITS = 7,
+  PRIORITY_BITS = 10,
+  GREEDY_PRIORITY_BITS = 7,
   PER_TILE_DISTURBED = 40,
   FINISHES_GROUP = 320,
   FOLLOWS_LINE = 800,
-  PUT_OFF = -3000
+  POSTPONED = -3000
 };
 
-enum { DRAWS_FOR_A_SUSPECT = 8 };
+enum { MOST_DRAWS_TO_POSTPONE = 8 };
 
-void ll_guide_init(LlGuide *guide, const LlPlay *play, uint64_t seed) {
-  guide->roster = &play->roster;
-  guide->rng = ll_rng(seed, 0);
-  guide->omens = LL_NEW(play->arena, LlOmen, play->roster.tiles);
-  guide->line = LL_NEW(play->arena, LlOption, play->roster.tiles / 2);
-  guide->length = 0;
-  guide->left_over = LL_NEW(play->arena, int, play->roster.groups);
+void ll_ordering_init(LlOrdering *ordering, const LlPlay *play, uint64_t seed) {
+  ordering->roster = &play->roster;
+  ordering->rng = ll_rng(seed, 0);
+  ordering->biases = LL_NEW(play->arena, LlTileBias, play->roster.tiles);
+  ordering->line = LL_NEW(play->arena, LlCandidate, play->roster.tiles / 2);
+  ordering->length = 0;
+  ordering->left_over = LL_NEW(play->arena, int, play->roster.groups);
 }
 
 /* Luck lasts a whole run. Passes often need one tile held back for long, which fresh luck at each step would
  * hardly ever do. */
-void ll_guide_draw_luck(LlGuide *guide, bool sober) {
-  uint64_t salt = ll_rng_next(&guide->rng);
-  int shift = LL_WORD_BITS - (sober ? SOBER_LUCK_BITS : LUCK_BITS);
-  for (int rank = 0; rank < guide->roster->tiles; rank++) {
-    LlOmen omen = {(int)(ll_mix(salt + (uint64_t)rank) >> shift), rank, 0};
-    guide->omens[rank] = omen;
+void ll_ordering_draw_priorities(LlOrdering *ordering, bool greedy) {
+  uint64_t salt = ll_rng_next(&ordering->rng);
+  int shift = LL_WORD_BITS - (greedy ? GREEDY_PRIORITY_BITS : PRIORITY_BITS);
+  for (int rank = 0; rank < ordering->roster->tiles; rank++) {
+    LlTileBias bias = {(int)(ll_mix(salt + (uint64_t)rank) >> shift), rank, 0};
+    ordering->biases[rank] = bias;
   }
 }
 
-static void favour_pair(const LlGuide *guide, const LlOption *option, int favour) {
-  LlOmen *first = &guide->omens[option->first], *second = &guide->omens[option->second];
-  first->partner = option->second;
-  second->partner = option->first;
-  first->favour = second->favour = favour;
+static void set_pair_bonus(const LlOrdering *ordering, const LlCandidate *candidate, int bonus) {
+  LlTileBias *first = &ordering->biases[candidate->first], *second = &ordering->biases[candidate->second];
+  first->partner = candidate->second;
+  second->partner = candidate->first;
+  first->bonus = second->bonus = bonus;
 }
 
 /* A group that the line leaves half done may have been paired wrongly, so its moves are suspected first. */
-static int draw_suspect(LlGuide *guide) {
-  const LlRoster *roster = guide->roster;
+static int draw_move_to_postpone(LlOrdering *ordering) {
+  const LlRoster *roster = ordering->roster;
   for (int group = 0; group < roster->groups; group++)
-    guide->left_over[group] = ll_group_size(roster, group);
-  for (int i = 0; i < guide->length; i++)
-    guide->left_over[roster->group_of[guide->line[i].first]] -= 2;
+    ordering->left_over[group] = ll_group_size(roster, group);
+  for (int i = 0; i < ordering->length; i++)
+    ordering->left_over[roster->group_of[ordering->line[i].first]] -= 2;
   for (int draws = 1;; draws++) {
-    int move = ll_rng_below(&guide->rng, guide->length);
-    if (draws == DRAWS_FOR_A_SUSPECT || guide->left_over[roster->group_of[guide->line[move].first]] > 0)
+    int move = ll_rng_below(&ordering->rng, ordering->length);
+    if (draws == MOST_DRAWS_TO_POSTPONE ||
+        ordering->left_over[roster->group_of[ordering->line[move].first]] > 0)
       return move;
   }
 }
 
 /* What is put off is the suspect's pair, or as often one of its tiles with any partner. */
-int ll_guide_vary_line(LlGuide *guide) {
-  int fork = draw_suspect(guide), choice = ll_rng_below(&guide->rng, 4);
-  const LlOption *suspect = &guide->line[fork];
-  for (int i = fork + 1; i < guide->length; i++)
-    favour_pair(guide, &guide->line[i], FOLLOWS_LINE);
+int ll_ordering_vary_line(LlOrdering *ordering) {
+  int fork = draw_move_to_postpone(ordering), choice = ll_rng_below(&ordering->rng, 4);
+  const LlCandidate *postponed = &ordering->line[fork];
+  for (int i = fork + 1; i < ordering->length; i++)
+    set_pair_bonus(ordering, &ordering->line[i], FOLLOWS_LINE);
   if (choice < 2)
-    favour_pair(guide, suspect, PUT_OFF);
+    set_pair_bonus(ordering, postponed, POSTPONED);
   else
-    guide->omens[choice == 2 ? suspect->first : suspect->second].luck = PUT_OFF;
+    ordering->biases[choice == 2 ? postponed->first : postponed->second].priority = POSTPONED;
   return fork;
 }
 
 /* A move has the worse luck of its tiles. The last two tiles of a group cannot be the wrong pairing. */
-void ll_guide_rate(const LlGuide *guide, const int *left, LlOption *options, int count) {
-  for (LlOption *option = options; option < options + count; option++) {
-    const LlOmen *first = &guide->omens[option->first], *second = &guide->omens[option->second];
-    option->appeal = option->appeal * PER_TILE_DISTURBED + ll_min(first->luck, second->luck) +
-                     (first->partner == option->second) * first->favour +
-                     (left[guide->roster->group_of[option->first]] == 2) * FINISHES_GROUP;
+void ll_ordering_score(const LlOrdering *ordering, const int *left, LlCandidate *candidates, int count) {
+  for (LlCandidate *candidate = candidates; candidate < candidates + count; candidate++) {
+    const LlTileBias *first = &ordering->biases[candidate->first],
+                     *second = &ordering->biases[candidate->second];
+    candidate->score = candidate->score * PER_TILE_DISTURBED + ll_min(first->priority, second->priority) +
+                       (first->partner == candidate->second) * first->bonus +
+                       (left[ordering->roster->group_of[candidate->first]] == 2) * FINISHES_GROUP;
   }
 }

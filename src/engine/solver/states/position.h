@@ -1,7 +1,7 @@
 /* A position for the state search to walk about in: the general one serves every rule, the others are the
  * fast kernel. */
-#ifndef LL_WALKER_H
-#define LL_WALKER_H
+#ifndef LL_POSITION_H
+#define LL_POSITION_H
 
 #include "engine/solver/states/transpositions.h"
 #include "engine/stacks.h"
@@ -9,28 +9,28 @@
 typedef struct {
   LlMove move;       /* in the walker's own cells */
   int first, second; /* ranks */
-  int appeal;
+  int score;
   int tag; /* the walker's own */
-} LlOption;
+} LlCandidate;
 
 typedef struct {
-  LlOption *items;
+  LlCandidate *items;
   int count, capacity;
-} LlOptionList;
+} LlCandidates;
 
 typedef struct {
   void *state;
   /* Appends the legal moves, or enough of them to keep the verdict. Their appeal is minus the number of tiles
    * that they disturb. */
-  void (*list)(void *state, LlOptionList *options);
+  void (*list)(void *state, LlCandidates *candidates);
   /* Plays a move and updates the key, unless it leads to a lost position. The option may come from an
    * earlier visit to this position, with no listing since. */
-  bool (*enter)(void *state, const LlOption *option, const LlLost *lost, LlKey *key);
+  bool (*make)(void *state, const LlCandidate *candidate, const LlTranspositions *table, LlKey *key);
   /* Takes back the last move entered, which may have been proved to lose. */
-  void (*leave)(void *state, const LlOption *option, bool lost);
+  void (*unmake)(void *state, const LlCandidate *candidate, bool lost);
   const LlStackLayout *layout; /* whose cells it uses; NULL for the board's */
   const LlKey *keys;           /* from ll_tile_keys, if its keys are made of those */
-} LlWalker;
+} LlPosition;
 
 /* Where tiles fall one way, the set of tiles left decides the position, so a key needs no cells. */
 static inline const LlKey *ll_tile_keys(LlArena *arena, int tiles) {
@@ -40,16 +40,17 @@ static inline const LlKey *ll_tile_keys(LlArena *arena, int tiles) {
   return keys;
 }
 
-static inline LlKey ll_key_after(const LlKey *keys, const LlOption *option, LlKey key) {
-  return ll_key_xor(key, ll_key_xor(keys[option->first], keys[option->second]));
+static inline LlKey ll_key_after(const LlKey *keys, const LlCandidate *candidate, LlKey key) {
+  return ll_key_xor(key, ll_key_xor(keys[candidate->first], keys[candidate->second]));
 }
 
-LlWalker ll_general_walker(LlPlay *play);
-LlWalker ll_stack_walker(LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
+LlPosition ll_general_position(LlPlay *play);
+LlPosition ll_stack_position(LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
 
-bool ll_suits_skyline_walker(const LlArena *arena, const LlStackLayout *layout);
+bool ll_heightmap_position_fits(const LlArena *arena, const LlStackLayout *layout);
 
 /* The caller keeps `left`, each group's number of tiles, up to date. */
-LlWalker ll_skyline_walker(LlArena *arena, const LlStackLayout *layout, const int *left, LlKernel kernel);
+LlPosition ll_heightmap_position(LlArena *arena, const LlStackLayout *layout, const int *left,
+                                 LlKernel kernel);
 
 #endif

@@ -5,23 +5,23 @@
 #include "engine/solver/method.h"
 #include "engine/solver/states/ordering.h"
 
-enum { FIRST_WIDTH = 64, SOBER_RUNS = 2, RUNS_PER_FULL_RUN = 6, GROWING_RUNS = 384, NEARLY_AS_LONG = 2 };
+enum { FIRST_WIDTH = 64, GREEDY_RUNS = 2, RUNS_PER_FULL_RUN = 6, GROWING_RUNS = 384, NEARLY_AS_LONG = 2 };
 
 typedef struct {
   LlKey key;
-  LlOption played;
-  int first_option;
+  LlCandidate played;
+  int first_candidate;
   bool partial; /* some moves here or below were left out, so failure proves nothing */
 } Frame;
 
 typedef struct {
   LlArena *arena;
-  LlWalker walker;
+  LlPosition position;
   const LlRoster *roster;
-  LlLost lost;
-  LlGuide guide;
+  LlTranspositions table;
+  LlOrdering ordering;
   Frame *frames;
-  LlOptionList untried;
+  LlCandidates untried;
   int depth, goal, deepest;
   int replay_depth; /* how much of the longest line this run begins with */
   int width;        /* the most moves that a frame keeps, which bounds memory on huge boards */
@@ -32,51 +32,51 @@ typedef struct {
   int64_t patience; /* how many more nodes it may spend without going deeper */
 } StateSearch;
 
-static void move_best_to(LlOption *options, int count, int place) {
-  int best = 0, best_appeal = options[0].appeal;
+static void move_best_to(LlCandidate *candidates, int count, int place) {
+  int best = 0, best_score = candidates[0].score;
   for (int i = 1; i < count; i++) {
-    best = options[i].appeal > best_appeal ? i : best;
-    best_appeal = ll_max(best_appeal, options[i].appeal);
+    best = candidates[i].score > best_score ? i : best;
+    best_score = ll_max(best_score, candidates[i].score);
   }
-  LlOption option = options[best];
-  options[best] = options[place];
-  options[place] = option;
+  LlCandidate candidate = candidates[best];
+  candidates[best] = candidates[place];
+  candidates[place] = candidate;
 }
 
 /* Starts fetching the part of the table that entering each option will read. */
-LL_ALWAYS_INLINE void foresee_options(const StateSearch *search, const LlOption *options, int count,
-                                      LlKey key) {
+LL_ALWAYS_INLINE void prefetch_buckets(const StateSearch *search, const LlCandidate *candidates, int count,
+                                       LlKey key) {
   for (int i = 0; i < count; i++)
-    LL_PREFETCH(ll_lost_bucket(&search->lost, ll_key_after(search->walker.keys, &options[i], key)));
+    LL_PREFETCH(ll_bucket_of(&search->table, ll_key_after(search->position.keys, &candidates[i], key)));
 }
 
-static void list_options(StateSearch *search, Frame *frame) {
-  LlOptionList *untried = &search->untried;
-  frame->first_option = untried->count;
+static void list_candidates(StateSearch *search, Frame *frame) {
+  LlCandidates *untried = &search->untried;
+  frame->first_candidate = untried->count;
   frame->partial = search->depth < search->replay_depth;
   if (frame->partial) {
-    LL_RESERVE(search->arena, LlOption, untried, untried->count + 1);
-    untried->items[untried->count++] = search->guide.line[search->depth];
+    LL_RESERVE(search->arena, LlCandidate, untried, untried->count + 1);
+    untried->items[untried->count++] = search->ordering.line[search->depth];
     return;
   }
-  search->walker.list(search->walker.state, untried);
-  int count = untried->count - frame->first_option;
-  if (count > 0 && search->walker.keys)
-    foresee_options(search, untried->items + frame->first_option, count, frame->key);
+  search->position.list(search->position.state, untried);
+  int count = untried->count - frame->first_candidate;
+  if (count > 0 && search->position.keys)
+    prefetch_buckets(search, untried->items + frame->first_candidate, count, frame->key);
   if (count > 0)
-    ll_guide_rate(&search->guide, search->left, untried->items + frame->first_option, count);
+    ll_ordering_score(&search->ordering, search->left, untried->items + frame->first_candidate, count);
   frame->partial = count > search->width;
   for (int kept = 0; frame->partial && kept < search->width; kept++)
-    move_best_to(untried->items + frame->first_option + kept, count - kept, 0);
-  untried->count = frame->first_option + ll_min(count, search->width);
+    move_best_to(untried->items + frame->first_candidate + kept, count - kept, 0);
+  untried->count = frame->first_candidate + ll_min(count, search->width);
 }
 
-static void try_best_option(StateSearch *search, Frame *frame) {
-  int count = search->untried.count - frame->first_option;
-  move_best_to(search->untried.items + frame->first_option, count, count - 1);
+static void try_best_candidate(StateSearch *search, Frame *frame) {
+  int count = search->untried.count - frame->first_candidate;
+  move_best_to(search->untried.items + frame->first_candidate, count, count - 1);
   frame->played = search->untried.items[--search->untried.count];
   frame[1].key = frame->key;
-  if (!search->walker.enter(search->walker.state, &frame->played, &search->lost, &frame[1].key))
+  if (!search->position.make(search->position.state, &frame->played, &search->table, &frame[1].key))
     return;
   search->left[search->roster->group_of[frame->played.first]] -= 2;
   search->depth++;
@@ -86,19 +86,19 @@ static void try_best_option(StateSearch *search, Frame *frame) {
 /* Each run's first line is also kept if it is nearly the longest, so that the search drifts out of a blind
  * alley. */
 static void keep_line_if_long(StateSearch *search) {
-  if (search->depth <= search->guide.length - (search->kept_line ? 0 : NEARLY_AS_LONG + 1))
+  if (search->depth <= search->ordering.length - (search->kept_line ? 0 : NEARLY_AS_LONG + 1))
     return;
-  search->guide.length = search->depth;
+  search->ordering.length = search->depth;
   search->deepest = ll_max(search->deepest, search->depth);
   search->kept_line = true;
   for (int i = 0; i < search->depth; i++)
-    search->guide.line[i] = search->frames[i].played;
+    search->ordering.line[i] = search->frames[i].played;
 }
 
-static void step_back(StateSearch *search, bool lost) {
+static void backtrack_state(StateSearch *search, bool lost) {
   keep_line_if_long(search);
-  const LlOption *played = &search->frames[--search->depth].played;
-  search->walker.leave(search->walker.state, played, lost);
+  const LlCandidate *played = &search->frames[--search->depth].played;
+  search->position.unmake(search->position.state, played, lost);
   search->left[search->roster->group_of[played->first]] += 2;
 }
 
@@ -108,13 +108,13 @@ static int64_t unit_of_patience(const StateSearch *search) {
 }
 
 /* Runs from the start last 1, 2, 1, 4, 1, 2, 1, 8, ... units, so that one of them can finish a proof. */
-static void start_run(StateSearch *search) {
+static void restart_states(StateSearch *search) {
   while (search->depth > 0)
-    step_back(search, false);
+    backtrack_state(search, false);
   int64_t full_runs = search->runs / RUNS_PER_FULL_RUN + 1, unit = unit_of_patience(search);
-  bool replays = search->runs++ % RUNS_PER_FULL_RUN != 0 && search->guide.length > 0;
-  ll_guide_draw_luck(&search->guide, search->runs <= SOBER_RUNS);
-  search->replay_depth = replays ? ll_guide_vary_line(&search->guide) : 0;
+  bool replays = search->runs++ % RUNS_PER_FULL_RUN != 0 && search->ordering.length > 0;
+  ll_ordering_draw_priorities(&search->ordering, search->runs <= GREEDY_RUNS);
+  search->replay_depth = replays ? ll_ordering_vary_line(&search->ordering) : 0;
   search->run_depth = -1;
   search->patience = replays ? unit : unit * (full_runs & -full_runs);
   search->kept_line = false;
@@ -126,16 +126,16 @@ static void start_run(StateSearch *search) {
 static bool close_frame(StateSearch *search, Frame *frame) {
   if (search->depth > 0) {
     if (!frame->partial)
-      ll_lost_add(&search->lost, frame->key);
+      ll_transpositions_add(&search->table, frame->key);
     frame[-1].partial |= frame->partial;
-    step_back(search, !frame->partial);
+    backtrack_state(search, !frame->partial);
     return false;
   }
   if (!frame->partial)
     return true;
   if (search->replay_depth == 0 && search->width < LL_MAX_MOVES)
     search->width *= 2;
-  start_run(search);
+  restart_states(search);
   return false;
 }
 
@@ -144,18 +144,18 @@ static LlVerdict advance_states(void *state, int64_t *nodes) {
   while (search->depth < search->goal) {
     Frame *frame = &search->frames[search->depth];
     if (search->listed) {
-      if (search->untried.count > frame->first_option)
-        try_best_option(search, frame);
+      if (search->untried.count > frame->first_candidate)
+        try_best_candidate(search, frame);
       else if (close_frame(search, frame))
         return LL_UNSOLVABLE;
     } else if (*nodes <= 0) {
       return LL_UNKNOWN;
     } else if (search->depth <= search->run_depth && search->patience-- <= 0) {
-      start_run(search);
+      restart_states(search);
     } else {
       --*nodes;
       search->run_depth = ll_max(search->run_depth, search->depth);
-      list_options(search, frame);
+      list_candidates(search, frame);
       search->listed = true;
     }
   }
@@ -164,7 +164,7 @@ static LlVerdict advance_states(void *state, int64_t *nodes) {
 
 static void states_solution(void *state, LlMoves *moves) {
   const StateSearch *search = (const StateSearch *)state;
-  const LlStackLayout *layout = search->walker.layout;
+  const LlStackLayout *layout = search->position.layout;
   for (int i = 0; i < search->depth; i++) {
     LlMove move = search->frames[i].played.move;
     moves->items[moves->count++] =
@@ -173,21 +173,21 @@ static void states_solution(void *state, LlMoves *moves) {
   }
 }
 
-int ll_deepest_state(const LlMethod *search) { return ((const StateSearch *)search->state)->deepest; }
+int ll_state_search_deepest(const LlMethod *search) { return ((const StateSearch *)search->state)->deepest; }
 
-static LlWalker choose_walker(LlPlay *play, const LlStackLayout *layout, const int *left) {
+static LlPosition choose_position(LlPlay *play, const LlStackLayout *layout, const int *left) {
   if (!layout)
-    return ll_general_walker(play);
-  return ll_suits_skyline_walker(play->arena, layout)
-             ? ll_skyline_walker(play->arena, layout, left, play->board->rules.kernel)
-             : ll_stack_walker(play->arena, layout, play->board->rules.kernel);
+    return ll_general_position(play);
+  return ll_heightmap_position_fits(play->arena, layout)
+             ? ll_heightmap_position(play->arena, layout, left, play->board->rules.kernel)
+             : ll_stack_position(play->arena, layout, play->board->rules.kernel);
 }
 
 LlMethod ll_state_search(LlPlay *play, const LlStackLayout *layout, uint64_t seed) {
   StateSearch *search = LL_NEW_ZEROED(play->arena, StateSearch, 1);
   search->arena = play->arena;
   search->roster = &play->roster;
-  ll_guide_init(&search->guide, play, seed);
+  ll_ordering_init(&search->ordering, play, seed);
   search->goal = play->roster.tiles / 2;
   search->width = FIRST_WIDTH;
   search->frames = LL_NEW(play->arena, Frame, search->goal + 1);
@@ -195,8 +195,8 @@ LlMethod ll_state_search(LlPlay *play, const LlStackLayout *layout, uint64_t see
   search->left = LL_NEW(play->arena, int, play->roster.groups);
   for (int group = 0; group < play->roster.groups; group++)
     search->left[group] = ll_group_size(&play->roster, group);
-  search->walker = choose_walker(play, layout, search->left);
-  ll_lost_init(&search->lost, play->arena);
+  search->position = choose_position(play, layout, search->left);
+  ll_transpositions_init(&search->table, play->arena);
   LlMethod method = {search, advance_states, states_solution};
   return method;
 }

@@ -3,8 +3,8 @@
  * It keeps 96 bits of each position's key, so a false hit is far less likely than a fault of the hardware. It
  * grows a bucket at a time (linear hashing), so that no slice of a search pays for a rehash. At the arena's
  * cap it forgets old entries, which costs only time. */
-#ifndef LL_LOST_H
-#define LL_LOST_H
+#ifndef LL_TRANSPOSITIONS_H
+#define LL_TRANSPOSITIONS_H
 
 #include "engine/base/arena.h"
 
@@ -31,10 +31,10 @@ typedef struct {
   uint32_t size, mask; /* buckets in use; the least all-ones number that covers them */
   uint64_t entries;
   size_t spare_bytes; /* of the arena, left for others */
-} LlLost;
+} LlTranspositions;
 
-void ll_lost_init(LlLost *lost, LlArena *arena);
-void ll_lost_add(LlLost *lost, LlKey key);
+void ll_transpositions_init(LlTranspositions *table, LlArena *arena);
+void ll_transpositions_add(LlTranspositions *table, LlKey key);
 
 /* A key of its own for each number. */
 static inline LlKey ll_key_of(uint64_t number) {
@@ -48,17 +48,17 @@ static inline LlKey ll_key_xor(LlKey a, LlKey b) {
   return key;
 }
 
-static inline LlBucket *ll_bucket_at(const LlLost *lost, uint32_t index) {
-  return &lost->segments.items[index / LL_SEGMENT_SIZE][index % LL_SEGMENT_SIZE];
+static inline LlBucket *ll_bucket_at(const LlTranspositions *table, uint32_t index) {
+  return &table->segments.items[index / LL_SEGMENT_SIZE][index % LL_SEGMENT_SIZE];
 }
 
-static inline LlBucket *ll_lost_bucket(const LlLost *lost, LlKey key) {
-  uint32_t index = key.place & lost->mask;
-  return ll_bucket_at(lost, index < lost->size ? index : index & lost->mask >> 1);
+static inline LlBucket *ll_bucket_of(const LlTranspositions *table, LlKey key) {
+  uint32_t index = key.place & table->mask;
+  return ll_bucket_at(table, index < table->size ? index : index & table->mask >> 1);
 }
 
-static inline bool ll_lost_has(const LlLost *lost, LlKey key) {
-  const LlBucket *bucket = ll_lost_bucket(lost, key);
+static inline bool ll_transpositions_has(const LlTranspositions *table, LlKey key) {
+  const LlBucket *bucket = ll_bucket_of(table, key);
   bool found = false;
   LL_UNROLLED
   for (int i = 0; i < LL_BUCKET_SIZE; i++)
