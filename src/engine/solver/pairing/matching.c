@@ -1,6 +1,8 @@
 /* Deciding variables, and what follows from each. */
 #include "engine/solver/pairing/matching.h"
 
+enum { FIRST_BUMP = 1 << 8, MAX_BUMP = 1 << 26, RESCALE_BITS = 16, DECAY = 16 };
+
 static uint64_t bit_in_domain(const LlMatching *matching, int rank) {
   return ll_bit(rank - matching->domains[rank].group_start);
 }
@@ -14,7 +16,7 @@ static bool literal_is(const LlMatching *matching, int literal, bool truth) {
   return matching->variables[literal >> 1].value == ((literal & 1) != truth ? LL_PAIRED : LL_NOT_PAIRED);
 }
 
-void ll_matching_assign(LlMatching *matching, int literal, LlReasonType type, int index) {
+static void assign_literal(LlMatching *matching, int literal, LlReasonType type, int index) {
   LlVariable *variable = &matching->variables[literal >> 1];
   LlReason reason = {type, index};
   variable->value = literal & 1 ? LL_NOT_PAIRED : LL_PAIRED;
@@ -25,7 +27,7 @@ void ll_matching_assign(LlMatching *matching, int literal, LlReasonType type, in
     flip_allowed(matching, variable);
 }
 
-void ll_matching_backtrack(LlMatching *matching, int level) {
+static void backjump(LlMatching *matching, int level) {
   if (level >= matching->level)
     return;
   while (matching->assigned > matching->level_starts[level]) {
@@ -39,7 +41,7 @@ void ll_matching_backtrack(LlMatching *matching, int level) {
 }
 
 /* The literals of the rule or clause behind a cause. */
-void ll_matching_explain(const LlMatching *matching, int variable, LlReason reason, LlInts *literals) {
+static void reason_literals(const LlMatching *matching, int variable, LlReason reason, LlInts *literals) {
   literals->count = 0;
   if (reason.type == LL_BY_AT_MOST_ONE) {
     ll_push_int(matching->arena, literals, ll_paired_literal(variable) ^ 1);
@@ -60,7 +62,7 @@ void ll_matching_explain(const LlMatching *matching, int variable, LlReason reas
 
 static bool report_conflict(LlMatching *matching, int variable, LlReasonType type, int index) {
   LlReason reason = {type, index};
-  ll_matching_explain(matching, variable, reason, &matching->conflict);
+  reason_literals(matching, variable, reason, &matching->conflict);
   return false;
 }
 
@@ -72,7 +74,7 @@ static bool propagate_at_most_one(LlMatching *matching, int paired, int rank) {
       continue;
     if (matching->variables[other_pair].value == LL_PAIRED)
       return report_conflict(matching, other_pair, LL_BY_AT_MOST_ONE, paired);
-    ll_matching_assign(matching, ll_paired_literal(other_pair) ^ 1, LL_BY_AT_MOST_ONE, paired);
+    assign_literal(matching, ll_paired_literal(other_pair) ^ 1, LL_BY_AT_MOST_ONE, paired);
   }
   return true;
 }
@@ -85,7 +87,7 @@ static bool propagate_at_least_one(LlMatching *matching, int rank) {
     return true;
   int variable = ll_variable_of(matching, rank, domain->group_start + ll_lowest_bit(domain->allowed));
   if (matching->variables[variable].value == LL_UNASSIGNED)
-    ll_matching_assign(matching, ll_paired_literal(variable), LL_BY_AT_LEAST_ONE, rank);
+    assign_literal(matching, ll_paired_literal(variable), LL_BY_AT_LEAST_ONE, rank);
   return true;
 }
 
@@ -115,7 +117,7 @@ static bool propagate_clauses(LlMatching *matching, int false_literal) {
       }
       if (literal_is(matching, other, false))
         return report_conflict(matching, 0, LL_BY_CLAUSE, at);
-      ll_matching_assign(matching, other, LL_BY_CLAUSE, at);
+      assign_literal(matching, other, LL_BY_CLAUSE, at);
     }
     link = &clause->next[which];
   }
@@ -137,25 +139,119 @@ static bool propagate(LlMatching *matching) {
   return true;
 }
 
+static int level_of(const LlMatching *matching, int literal) {
+  return matching->variables[literal >> 1].level;
+}
+
+/* Brings the literal of the latest level among those from `place` on to that place. */
+static void bring_latest_to(const LlMatching *matching, const LlInts *literals, int place) {
+  for (int i = place + 1; i < literals->count; i++)
+    if (level_of(matching, literals->items[i]) > level_of(matching, literals->items[place])) {
+      int literal = literals->items[i];
+      literals->items[i] = literals->items[place];
+      literals->items[place] = literal;
+    }
+}
+
+/* Each conflict counts for a little more than the one before, in integers so that every machine searches
+ * alike. */
+static void decay_activities(LlMatching *matching) {
+  matching->bump =
+      matching->bump < FIRST_BUMP ? (uint32_t)FIRST_BUMP : matching->bump + matching->bump / DECAY;
+  if (matching->bump < MAX_BUMP)
+    return;
+  matching->bump >>= RESCALE_BITS;
+  for (int i = 0; i < matching->variable_count; i++)
+    matching->variables[i].activity >>= RESCALE_BITS;
+}
+
+/* Earlier literals go to the lesson. Returns how many of the present level are new. */
+static int mark_literals(LlMatching *matching, const LlInts *literals) {
+  int pending = 0;
+  for (int i = 0; i < literals->count; i++) {
+    LlVariable *variable = &matching->variables[literals->items[i] >> 1];
+    if (variable->seen || variable->level == 0)
+      continue;
+    variable->seen = true;
+    variable->activity += matching->bump;
+    if (variable->level == matching->level)
+      pending++;
+    else
+      ll_push_int(matching->arena, &matching->learnt, literals->items[i]);
+  }
+  return pending;
+}
+
+static void analyse_conflict(LlMatching *matching) {
+  LlInts *learnt = &matching->learnt;
+  learnt->count = 0;
+  ll_push_int(matching->arena, learnt, 0);
+  for (int pending = mark_literals(matching, &matching->conflict), place = matching->assigned; pending > 0;) {
+    int index = matching->trail[--place];
+    LlVariable *variable = &matching->variables[index];
+    if (!variable->seen)
+      continue;
+    learnt->items[0] = ll_paired_literal(index) ^ (variable->value == LL_PAIRED);
+    if (--pending > 0) {
+      reason_literals(matching, index, variable->reason, &matching->antecedent);
+      pending += mark_literals(matching, &matching->antecedent);
+    }
+    variable->seen = false;
+  }
+  for (int i = 1; i < learnt->count; i++)
+    matching->variables[learnt->items[i] >> 1].seen = false;
+}
+
+static int store_clause(LlMatching *matching, const LlInts *literals) {
+  uint64_t levels[4] = {0, 0, 0, 0};
+  int glue = 0;
+  for (int i = 0; i < literals->count; i++) {
+    int level = level_of(matching, literals->items[i]) % (4 * LL_WORD_BITS);
+    glue += !ll_has_bit(levels, level);
+    ll_set_bit(levels, level);
+  }
+  return ll_add_clause(&matching->clauses, literals->items, literals->count, glue);
+}
+
+static bool learn_clause(LlMatching *matching, bool keep_conflict) {
+  LlInts *conflict = &matching->conflict, *learnt = &matching->learnt;
+  bring_latest_to(matching, conflict, 0);
+  bring_latest_to(matching, conflict, 1);
+  if (conflict->count == 0 || level_of(matching, conflict->items[0]) == 0)
+    return false;
+  matching->conflicts++;
+  decay_activities(matching);
+  backjump(matching, level_of(matching, conflict->items[0]));
+  /* With a single literal of the latest level, the conflict is its own lesson. */
+  if (keep_conflict && conflict->count > 1 && level_of(matching, conflict->items[1]) == matching->level)
+    store_clause(matching, conflict);
+  analyse_conflict(matching);
+  bring_latest_to(matching, learnt, 1);
+  int clause = learnt->count > 1 ? store_clause(matching, learnt) : (int)LL_NO_CLAUSE;
+  backjump(matching, learnt->count > 1 ? level_of(matching, learnt->items[1]) : 0);
+  assign_literal(matching, learnt->items[0], LL_BY_CLAUSE, clause);
+  return true;
+}
+
 static bool propagate_and_learn(LlMatching *matching) {
   while (!propagate(matching))
-    if (!ll_matching_learn(matching, false))
+    if (!learn_clause(matching, false))
       return false;
   return true;
 }
 
 bool ll_matching_decide(LlMatching *matching, int variable) {
   matching->level_starts[matching->level++] = matching->assigned;
-  ll_matching_assign(matching, ll_paired_literal(variable), LL_BY_DECISION, 0);
+  assign_literal(matching, ll_paired_literal(variable), LL_BY_DECISION, 0);
   return propagate_and_learn(matching);
 }
 
 bool ll_matching_resolve(LlMatching *matching) {
-  return ll_matching_learn(matching, true) && propagate_and_learn(matching);
+  return learn_clause(matching, true) && propagate_and_learn(matching);
 }
 
 void ll_matching_restart(LlMatching *matching, int most_clauses) {
-  ll_matching_backtrack(matching, 0);
+  backjump(matching, 0);
   if (matching->clauses.count >
       most_clauses) /* Causes at level 0 are never looked at, so clauses may move. */
     ll_reduce_clauses(&matching->clauses);
@@ -179,7 +275,7 @@ static void add_variables(LlMatching *matching, const LlRoster *roster) {
       LlVariable variable = {{a, b}, 0, {LL_BY_DECISION, 0}, 0, LL_UNASSIGNED, false};
       matching->variables[index] = variable;
       if (!ll_halves_match(roster->halves[a], roster->halves[b]))
-        ll_matching_assign(matching, ll_paired_literal(index) ^ 1, LL_BY_DECISION, 0);
+        assign_literal(matching, ll_paired_literal(index) ^ 1, LL_BY_DECISION, 0);
     }
 }
 

@@ -63,10 +63,4 @@ bool ll_matching_resolve(LlMatching *matching);
 /* Takes back every choice, and thins the clauses if there are more than `most_clauses`. */
 void ll_matching_restart(LlMatching *matching, int most_clauses);
 
-/* Between matching.c and learning.c. */
-void ll_matching_assign(LlMatching *matching, int literal, LlReasonType type, int index);
-void ll_matching_backtrack(LlMatching *matching, int level);
-void ll_matching_explain(const LlMatching *matching, int variable, LlReason reason, LlInts *literals);
-bool ll_matching_learn(LlMatching *matching, bool keep_conflict);
-
 #endif

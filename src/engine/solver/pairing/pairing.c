@@ -1,7 +1,8 @@
 /* The search for boards whose tiles never move. There a removal never blocks a link, so the order of moves
  * does not matter, only who pairs with whom. It plays on greedily, and learns a clause from each jam. */
+#include "engine/solver/pairing/pairing.h"
+
 #include "engine/base/rng.h"
-#include "engine/solver/method.h"
 #include "engine/solver/pairing/deadlock.h"
 
 enum {
@@ -195,15 +196,15 @@ static void pairing_solution(void *state, LlMoves *moves) {
         ll_make_move(still->tiles[still->removed[i]].cell, still->tiles[still->removed[i + 1]].cell, LL_LINK);
 }
 
-bool ll_suits_pairing(const LlPlay *play) {
-  return !play->board->traits.tiles_move && ll_largest_group(&play->roster) <= LL_WORD_BITS &&
+bool ll_pairing_fits(const LlPlay *play) {
+  return ll_largest_group(&play->roster) <= LL_WORD_BITS &&
          (uint64_t)ll_roster_pairs(&play->roster) <= ll_arena_room(play->arena) / BYTES_PER_PAIR;
 }
 
-LlMethod ll_pairing_search(LlPlay *play, uint64_t seed) {
+LlMethod ll_pairing_search(LlPlay *play, bool plain_links, uint64_t seed) {
   PairSearch *search = LL_NEW_ZEROED(play->arena, PairSearch, 1);
   ll_matching_init(&search->matching, play->arena, &play->roster);
-  ll_still_init(&search->still, play, &search->matching);
+  ll_still_init(&search->still, play, &search->matching, plain_links);
   search->rng = ll_rng(seed, 0);
   search->present = LL_NEW_ZEROED(play->arena, uint64_t, play->roster.tiles);
   search->candidates = LL_NEW(play->arena, int, search->matching.variable_count);

@@ -17,7 +17,7 @@ static inline void add_linked(LlStillBoard *still, int variable) {
   flip_linked(still, variable);
 }
 
-void ll_still_init(LlStillBoard *still, const LlPlay *play, const LlMatching *matching) {
+void ll_still_init(LlStillBoard *still, const LlPlay *play, const LlMatching *matching, bool plain_links) {
   still->board = play->board;
   still->matching = matching;
   still->tile_count = play->roster.tiles;
@@ -29,7 +29,7 @@ void ll_still_init(LlStillBoard *still, const LlPlay *play, const LlMatching *ma
     LlStillTile tile = {play->roster.cells[rank], true, 0};
     still->tiles[rank] = tile;
   }
-  if (ll_vector_links_fit(play, matching))
+  if (plain_links && ll_vector_links_fit(play, matching))
     still->vector_links = ll_vector_links_new(play, matching);
   else
     still->general_links = ll_general_links_new(still, play->arena);

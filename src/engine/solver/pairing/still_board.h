@@ -31,7 +31,7 @@ typedef struct {
   struct LlGeneralLinks *general_links; /* the general way, or NULL */
 } LlStillBoard;
 
-void ll_still_init(LlStillBoard *still, const LlPlay *play, const LlMatching *matching);
+void ll_still_init(LlStillBoard *still, const LlPlay *play, const LlMatching *matching, bool plain_links);
 
 void ll_still_remove(LlStillBoard *still, int rank);
 

@@ -160,11 +160,8 @@ static int lines_per_vector(const LlBoard *board) { return ll_rows(board) + 2 + 
 
 bool ll_vector_links_fit(const LlPlay *play, const LlMatching *matching) {
   size_t lines = (size_t)ll_vectors_for(matching->variable_count) * (size_t)lines_per_vector(play->board);
-  bool suits = play->board->traits.word_links && matching->variable_count <= MAX_VECTOR_PAIRS &&
-               lines * sizeof(LineSets) <= ll_arena_room(play->arena) / 4;
-  for (int i = 0; suits && i < ll_area(play->board); i++)
-    suits = !play->board->pieces[i].cover;
-  return suits;
+  return matching->variable_count <= MAX_VECTOR_PAIRS &&
+         lines * sizeof(LineSets) <= ll_arena_room(play->arena) / 4;
 }
 
 static LlVectorLinks *lay_out_vector_links(const LlPlay *play, int vectors) {

@@ -2,7 +2,8 @@
  *
  * A pass takes the states in the order that they were found, so what it learns of one reaches those that
  * follow from it in the same pass. */
-#include "engine/solver/method.h"
+#include "engine/solver/states/h2.h"
+
 #include "engine/solver/states/h2_move.h"
 
 #include <stdlib.h>

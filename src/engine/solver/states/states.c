@@ -2,7 +2,8 @@
  *
  * It restarts often, and guide.h orders the moves of each run. A position is entered in the table only when
  * all its moves have been searched. */
-#include "engine/solver/method.h"
+#include "engine/solver/states/states.h"
+
 #include "engine/solver/states/ordering.h"
 
 enum { FIRST_WIDTH = 64, GREEDY_RUNS = 2, RUNS_PER_FULL_RUN = 6, GROWING_RUNS = 384, NEARLY_AS_LONG = 2 };
