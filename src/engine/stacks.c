@@ -1,5 +1,7 @@
 #include "engine/stacks.h"
 
+#include <string.h>
+
 enum { SIDE_UP = 2 };
 
 bool ll_suits_stacks(const LlPlay *play) {
@@ -54,4 +56,10 @@ LlStackLayout *ll_stack_layout_new(const LlPlay *play) {
   for (int rank = 0; rank < layout->tiles; rank++)
     layout->starts[rank] = ll_to_stacks(layout, play->roster.cells[rank]);
   return layout;
+}
+
+void ll_fill_start_ranks(const LlStackLayout *layout, int16_t ranks[LL_STACK_BITS][LL_STACK_BITS]) {
+  memset(ranks, LL_NO_RANK, LL_STACK_BITS * sizeof *ranks);
+  for (int rank = 0; rank < layout->tiles; rank++)
+    ranks[layout->starts[rank].col][layout->starts[rank].row] = (int16_t)rank;
 }

@@ -9,6 +9,7 @@
 #include "engine/play.h"
 
 enum { LL_STACK_BITS = 32, LL_MAX_STACK_TILES = 900, LL_STACK_RANK_WORDS = 16, LL_MAX_STACK_GROUP = 32 };
+enum { LL_NO_RANK = -1 };
 
 /* What never changes. */
 typedef struct {
@@ -28,6 +29,10 @@ LlStackLayout *ll_stack_layout_new(const LlPlay *play);
 /* Between the board's cells and the kernel's. */
 LlCell ll_to_stacks(const LlStackLayout *layout, LlCell cell);
 LlCell ll_from_stacks(const LlStackLayout *layout, LlCell cell);
+
+/* The inverse of `starts`: by stack and then height, the rank of the tile that begins there, or LL_NO_RANK.
+ */
+void ll_fill_start_ranks(const LlStackLayout *layout, int16_t ranks[LL_STACK_BITS][LL_STACK_BITS]);
 
 /* The lowest height that a tile at this cell can fall to. */
 static inline int ll_floor_under(const LlStackLayout *layout, LlCell cell) {

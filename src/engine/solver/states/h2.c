@@ -12,10 +12,10 @@ enum { WORK_PER_NODE = 256, WORK_PER_STEP = 8 };
 
 typedef struct {
   LlH2Table table;
-  uint16_t ranks[LL_STACK_BITS][LL_STACK_BITS]; /* by stack, then the height where a tile began */
-  int fact;                                     /* in hand */
-  uint32_t untried;                             /* its tiles that this pass has yet to move */
-  int pair[2];                                  /* the ranks of its tile in hand, and of a partner */
+  int16_t ranks[LL_STACK_BITS][LL_STACK_BITS]; /* by stack, then the height where a tile began */
+  int fact;                                    /* in hand */
+  uint32_t untried;                            /* its tiles that this pass has yet to move */
+  int pair[2];                                 /* the ranks of its tile in hand, and of a partner */
   int other;     /* the next state of the partner's stack to try, or LL_NO_STATE */
   bool thorough; /* this pass tries every move, not only those whose own states have changed */
   bool inconclusive;
@@ -134,8 +134,7 @@ static LlVerdict advance_h2_test(void *state, int64_t *nodes) {
 LlMethod ll_h2_test(LlArena *arena, const LlStackLayout *layout, LlKernel kernel) {
   H2Test *test = LL_NEW_ZEROED(arena, H2Test, 1);
   ll_h2_table_init(&test->table, arena, layout, kernel);
-  for (int rank = 0; rank < layout->tiles; rank++)
-    test->ranks[layout->starts[rank].col][layout->starts[rank].row] = (uint16_t)rank;
+  ll_fill_start_ranks(layout, test->ranks);
   /* It begins as if it had finished state 0, which is the ring's and has no tile. */
   test->pair[0] = test->pair[1] = layout->tiles - 1;
   test->other = LL_NO_FACT;

@@ -56,7 +56,7 @@ static void derive_roles(LlPairBlock *block, int stack_count) {
 }
 
 /* `ranks` has a stack's tiles by height from 1. */
-static void order_stack(const LlPairBlock *block, int stack, const uint16_t *ranks, int count) {
+static void order_stack(const LlPairBlock *block, int stack, const int16_t *ranks, int count) {
   const LlVector *own = &block->stacks[stack].roles[LL_OWN];
   LlBits above[2] = {own[0].all, own[1].all}, beneath = {0};
   for (int height = 1; height <= count; height++) {
@@ -99,7 +99,8 @@ static void make_pair_blocks(LlHeightmap *map, LlArena *arena) {
 }
 
 void ll_heightmap_init(LlHeightmap *map, LlArena *arena, const LlStackLayout *layout) {
-  uint16_t ranks[LL_STACK_BITS][LL_STACK_BITS] = {{0}};
+  int16_t ranks[LL_STACK_BITS][LL_STACK_BITS];
+  ll_fill_start_ranks(layout, ranks);
   map->layout = layout;
   map->open = !(layout->solid[0] & 1);
   map->pair_count = (int)ll_roster_pairs(layout->roster);
@@ -109,7 +110,6 @@ void ll_heightmap_init(LlHeightmap *map, LlArena *arena, const LlStackLayout *la
     map->taken[height] = 1 | 1U << (layout->stacks + 1);
   for (int rank = 0; rank < layout->tiles; rank++) {
     LlCell cell = layout->starts[rank];
-    ranks[cell.col][cell.row] = (uint16_t)rank;
     map->left[cell.col] |= 1U << cell.row;
     map->taken[cell.row] |= 1U << cell.col;
   }

@@ -46,10 +46,11 @@ static void stack_up(StackPosition *position, bool settled, const LlCandidate *w
   Stacks *now = &position->now;
   int16_t ranks[LL_STACK_BITS][LL_STACK_BITS];
   memset(now, 0, sizeof *now);
-  memset(ranks, -1, sizeof ranks);
-  for (int rank = 0; rank < layout->tiles; rank++)
-    if (!without || (rank != without->first && rank != without->second))
-      ranks[layout->starts[rank].col][layout->starts[rank].row] = (int16_t)rank;
+  ll_fill_start_ranks(layout, ranks);
+  if (without) {
+    LlCell a = layout->starts[without->first], b = layout->starts[without->second];
+    ranks[a.col][a.row] = ranks[b.col][b.row] = LL_NO_RANK;
+  }
   for (int stack = 0; stack < LL_STACK_BITS; stack++) {
     uint32_t solid = stack <= layout->stacks + 1 ? layout->solid[stack] : ~0U;
     for (int height = 0, floor = 1; height < LL_STACK_BITS; height++) {
