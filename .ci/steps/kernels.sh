@@ -8,8 +8,8 @@ done
 echo "-- avx2, where it can differ from the default"
 LIANLIAN_KERNEL=avx2 make -s specs SPECS=spec/engine/playouts_spec.lua EXCLUDE_TAGS=long
 
-# This processor may lack AVX-512, and small boards, whose verdicts can be checked, reach the solver's refuter only if
+# This processor may lack AVX-512, and small boards, whose verdicts can be checked, reach the solver's h² test only if
 # it starts at once.
-echo "-- avx512 compiled to AVX2, and an eager refuter"
+echo "-- avx512 compiled to AVX2, and an eager h² test"
 make -s specs BUILD="$WORK" CPPFLAGS="-DLL_MIMIC_AVX512 -DLL_SEARCH_TURN=1" \
   SPECS="--filter=widest --filter=short.cut spec/engine/playouts_spec.lua spec/engine/solver_spec.lua"

@@ -123,7 +123,7 @@ describe("a board keeps the solution in hand", function()
 end)
 
 describe("a deep search", function()
-  it("clears a board that takes more lessons than the solver can keep", function()
+  it("clears a board that takes more learnt clauses than the solver can keep", function()
     local board = core.board(cases.grid(20, 40, function(row, col) return (row * 40 + col) % 100 + 1 end))
     board:arrange(core.rng(3), { guarantee = "none" })
     local verdict, moves = board:solve { nodes = 1e7 }

@@ -88,7 +88,7 @@ describe("the solver agrees with brute force, on every kernel, #long", function(
   end)
 end)
 
--- The same puzzle beside a walled-off shaft in which a stone falls, so that it is searched state by state.
+-- The same puzzle beside a walled-off column in which a stone falls, so that it is searched state by state.
 local function with_falling_stone(position)
   local margin = position.rules.border == "open" and 1 or 0
   local rows, cols, inner = position.rows + 2 * margin, position.cols + 2 * margin + 2, position:grid()

@@ -1,4 +1,10 @@
-/* A counting argument, which searches are slow to find for themselves. */
+/* A counting argument, which searches are slow to find for themselves: no path and no tile leaves its area,
+ * so each group must pair up within every area that walls close off.
+ *
+ *   A B # A B
+ *
+ * With a closed border that is unsolvable, since each side holds one A. With an open one the ring joins the
+ * two sides into one area. */
 #include "engine/areas.h"
 #include "engine/roster.h"
 #include "engine/solver/solver.h"
@@ -21,6 +27,8 @@ static int *label_areas(LlArena *arena, const LlBoard *board, const LlRoster *ro
   return labels;
 }
 
+/* An area needs an even number of a plain group, and as many of half 1 as of half 2 of a two-sided pair.
+ * Either way its surplus ends at zero, which leaves the counts ready for the next group. */
 static bool areas_pair_up(LlArena *arena, const LlBoard *board, const LlRoster *roster) {
   const int *labels = label_areas(arena, board, roster);
   int *surplus = LL_NEW_ZEROED(arena, int, roster->tiles);

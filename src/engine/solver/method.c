@@ -12,7 +12,7 @@ LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, uint64_t seed) {
   const LlStackLayout *layout =
       board->traits.tiles_move && ll_suits_stacks(play) ? ll_stack_layout_new(play) : NULL;
   LlMethod search = ll_state_search(play, layout, seed);
-  /* The h² test draws no random numbers, so other threads would only repeat the first one's work. */
+  /* The h^2 test draws no random numbers, so other threads would only repeat the first one's work. */
   bool with_h2 = layout && layout->at_rest && seed == 0 && ll_portfolio_fits(arena);
   return with_h2 ? ll_portfolio(play, layout, search) : search;
 }

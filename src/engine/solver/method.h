@@ -1,5 +1,5 @@
-/* What the solver asks of a way of searching. Each takes a play whose tiles pair up, and a seed that makes
- * threads differ. */
+/* What the solver asks of a way of searching. Each method takes a play whose tiles pair up, and a seed that
+ * makes threads differ. All its memory is in the play's arena, so it needs no call to end it. */
 #ifndef LL_METHOD_H
 #define LL_METHOD_H
 
@@ -13,7 +13,7 @@ typedef struct {
   void (*solution)(void *state, LlMoves *moves);
 } LlMethod;
 
-/* The best of those below for the board. */
+/* The fastest method that is exact for the board. `seed` is the number of the thread. */
 LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, uint64_t seed);
 
 #endif

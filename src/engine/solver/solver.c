@@ -1,9 +1,16 @@
+/* Budgets and threads, which are the same for every method.
+ *
+ * Each thread runs a whole search of its own, with its own seed and its own share of the memory, and the
+ * first verdict stops them all. They share nothing else, so threads find a solution sooner but do not speed
+ * up a proof. */
 #include "engine/base/clock.h"
 #include "engine/base/workers.h"
 #include "engine/roster.h"
 #include "engine/solver/method.h"
 
-/* Work is counted in nodes times tiles, since a node costs about one look at each tile. */
+/* Work is counted in nodes times tiles, since a node costs about one look at each tile. A thread polls the
+ * clock and the other threads after each WORK_BETWEEN_LOOKS. Paths of more than two turns need a flood, which
+ * makes a node FLOOD_COST times as dear. */
 enum { WORK_BETWEEN_LOOKS = 1 << 13, FEWEST_TILES_COUNTED = 128, FLOOD_COST = 4 };
 #define DEFAULT_WORK INT64_C(500000000)
 
@@ -18,10 +25,10 @@ struct LlSearch {
   const LlBoard *board;
   int threads;
   Searcher *searchers;
-  LlArena **arenas;
+  LlArena **arenas; /* by thread, each with its cap */
   LlVerdict verdict;
-  bool exhausted;
-  double deadline;
+  bool exhausted;  /* a thread has outgrown its memory */
+  double deadline; /* of this run; negative for none */
   LlMoves solution;
 };
 
@@ -98,6 +105,7 @@ LlVerdict ll_search_run(LlSearch *search, LlBudget budget) {
   if (failure != LL_NO_FAILURE && !search->exhausted)
     ll_fail(search->arena, failure);
   collect_verdict(search);
+  /* A finished search gives its memory back at once, since its owner may keep it for long. */
   for (int i = 0; i < search->threads && (search->exhausted || search->verdict != LL_UNKNOWN); i++)
     ll_arena_rewind(search->arenas[i], 0);
   return search->verdict;

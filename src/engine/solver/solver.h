@@ -1,6 +1,16 @@
-/* Whether a board can be cleared. docs/solver.md explains the methods.
+/* Whether a board can be cleared. The problem is NP-complete, so every search has a budget.
  *
- * A search works on its own copy of the board and can stop after any node, so slicing it changes nothing. */
+ * Counting comes first (counting.c). Then method.c chooses one of two searches:
+ *
+ *   pairing/   Tiles never move, so only who pairs with whom matters. A clause-learning SAT solver.
+ *   states/    Tiles move, so the order matters too. Depth-first search with a transposition table.
+ *
+ * A *node* is one look at a position, or work of about that cost. A search works on its own copy of the board
+ * and can stop after any node, so slicing it changes nothing. docs/solver.md says what each verdict promises.
+ *
+ * Boards in these folders' comments are drawn as board text, with `x` for a tile that plays no part. Paths
+ * have two turns and the border is open, unless the comment says otherwise. *Group* is defined in rules.h,
+ * *rank* in roster.h, *bridge* in link.h and *stack* in stacks.h. */
 #ifndef LL_SOLVER_H
 #define LL_SOLVER_H
 

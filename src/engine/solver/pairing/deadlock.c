@@ -1,12 +1,12 @@
 #include "engine/solver/pairing/deadlock.h"
 
-/* Shrinking a jam as far as it will go saves few conflicts and doubles the time, so these end it early. */
+/* Shrinking a deadlock as far as it goes saves few conflicts and doubles the time, so these end it early. */
 enum { MOST_NEEDED = 2, MOST_REMOVALS_PER_TRY = 4, MOST_SCANS = 256, NO_TILE = -1 };
 
 typedef struct {
   LlStillBoard *still;
   LlMatching *matching;
-  int needed[MOST_NEEDED], needed_count; /* tiles without which the jam seems to dissolve */
+  int needed[MOST_NEEDED], needed_count; /* tiles without which the deadlock seems to dissolve */
   int links_read, scans;
 } Deadlock;
 
@@ -14,7 +14,9 @@ static bool is_needed(const Deadlock *deadlock, int rank) {
   return rank == deadlock->needed[0] || rank == deadlock->needed[1];
 }
 
-/* Lifts every tile that comes to be linked to a partner that it may have, even one that is gone. */
+/* Removes every tile that comes to be linked to a partner in its domain, even one that is gone. Returns
+ * whether that soon stops with tiles left. Freeing a needed tile would dissolve the rest, so it gives up
+ * there. */
 static bool survives_relaxation(Deadlock *deadlock) {
   LlStillBoard *still = deadlock->still;
   int most_removed = still->removed_count + MOST_REMOVALS_PER_TRY;
@@ -35,6 +37,7 @@ static bool survives_relaxation(Deadlock *deadlock) {
   return still->removed_count < still->tile_count;
 }
 
+/* For a linked pair. One that is false at level 0 is false for good, and would add nothing. */
 static bool belongs_in_clause(const Deadlock *deadlock, int index) {
   const LlVariable *variable = &deadlock->matching->variables[index];
   return (deadlock->still->tiles[variable->tiles[0]].present |
@@ -42,7 +45,7 @@ static bool belongs_in_clause(const Deadlock *deadlock, int index) {
          (variable->level > 0);
 }
 
-/* Brings the clause up to date with the tiles on the heap. */
+/* Brings the clause up to date with the tiles on the board. */
 static void update_deadlock_clause(Deadlock *deadlock) {
   LlInts *clause = &deadlock->matching->conflict;
   int count = 0;
@@ -59,7 +62,8 @@ static void update_deadlock_clause(Deadlock *deadlock) {
   clause->count = count;
 }
 
-/* The tile that the latest choice holds on the heap. Without it the clause blames earlier choices. */
+/* The tile that the latest decision holds on the board. Without it the clause blames earlier decisions, and
+ * the search jumps further back. */
 static int latest_blamed_tile(const Deadlock *deadlock) {
   const LlInts *clause = &deadlock->matching->conflict;
   int blamed = NO_TILE, latest = 0;

@@ -2,14 +2,14 @@
 
 typedef struct {
   int beside[LL_SIDES]; /* ranks; where there is no tile, a spare entry past the last */
-  uint64_t exposed;     /* in a group's first tile, the group's tiles that are awake */
-  uint8_t openings;     /* lifted neighbours, and one more if it began awake */
+  uint64_t exposed;     /* in a group's first tile, a mask of the group's exposed tiles */
+  uint8_t openings;     /* removed neighbours, and one more if it began exposed */
 } Exposure;
 
 struct LlGeneralLinks {
   const LlStillBoard *still;
-  Exposure *exposures; /* by rank */
-  int *blocked, blocked_count;
+  Exposure *exposures;         /* by rank */
+  int *blocked, blocked_count; /* variables, in no order */
   LlInts found;
 };
 
@@ -33,7 +33,8 @@ static void find_neighbours(const LlGeneralLinks *links) {
     }
 }
 
-/* Touching tiles are linked even if enclosed, so a tile that touches its match is awake from the start. */
+/* Touching tiles are linked even if enclosed, so a tile that touches its match is exposed from the start. Ice
+ * needs no more than to begin unexposed: the removal that thaws a tile also exposes it. */
 static void start_tile(LlGeneralLinks *links, int rank) {
   const LlStillBoard *still = links->still;
   const LlDomain *domains = still->matching->domains;
@@ -90,6 +91,7 @@ void ll_general_links_reopen(LlGeneralLinks *links, const LlLinkedPair *forgotte
       links->blocked[links->blocked_count++] = forgotten[i].variable;
 }
 
+/* ll_board_linked needs both cells taken, so a tile that has gone is stood in for. */
 static bool linked_by_rules(LlBoard *board, const LlStillTile *a, const LlStillTile *b) {
   ll_occupy(&board->occupancy, a->cell);
   ll_occupy(&board->occupancy, b->cell);
@@ -101,7 +103,7 @@ static bool linked_by_rules(LlBoard *board, const LlStillTile *a, const LlStillT
   return linked;
 }
 
-/* A pair with neither tile on the heap no longer matters, and is counted as linked to be rid of it. */
+/* A pair with neither tile on the board no longer matters, and is counted as linked to be rid of it. */
 const LlInts *ll_general_links_scan(LlGeneralLinks *links) {
   const LlStillBoard *still = links->still;
   links->found.count = 0;

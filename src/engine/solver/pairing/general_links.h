@@ -1,7 +1,13 @@
-/* Finds a heap's new links under any rules, by testing only the pairs that may have gained one.
+/* Finds a still board's new links under any rules, by testing only the pairs that may have gained one.
  *
- * A pair is *asleep* while either tile is enclosed or frozen, then *blocked*, then linked. Only blocked pairs
- * are tested. */
+ * A tile is *exposed* once a neighbour has gone, or from the start if it is not frozen and has a free side or
+ * touches a match. No other tile can be linked. A pair of exposed tiles that is not yet linked is *blocked*,
+ * and only blocked pairs are tested.
+ *
+ *   A x B x     The As are exposed but would need three turns, so each scan tests them.
+ *   x B x x     The lower B is enclosed, so the Bs cost nothing until a tile beside it goes.
+ *   x x x A
+ */
 #ifndef LL_GENERAL_LINKS_H
 #define LL_GENERAL_LINKS_H
 
@@ -11,14 +17,15 @@ typedef struct LlGeneralLinks LlGeneralLinks;
 
 LlGeneralLinks *ll_general_links_new(const LlStillBoard *still, LlArena *arena);
 
-/* These change the occupancy of the heap's board too. */
+/* These change the board's occupancy too. */
 void ll_general_links_remove(LlGeneralLinks *links, int rank);
 void ll_general_links_put_back(LlGeneralLinks *links, int rank);
 
-/* Follows a run of ll_vigil_put_back, with the links that the heap has forgotten. */
+/* Must follow a run of ll_general_links_put_back. The links that the board has forgotten are blocked again,
+ * if their tiles are still exposed. */
 void ll_general_links_reopen(LlGeneralLinks *links, const LlLinkedPair *forgotten, int count);
 
-/* The pairs that have become linked since the last look. */
+/* The variables of the pairs that have become linked since the last scan. */
 const LlInts *ll_general_links_scan(LlGeneralLinks *links);
 
 #endif

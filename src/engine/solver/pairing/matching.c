@@ -1,4 +1,5 @@
-/* Deciding variables, and what follows from each. */
+/* Propagation, then conflict analysis, then the calls that drive them. Functions that propagate return false
+ * at a conflict, and leave the false clause in `conflict`. */
 #include "engine/solver/pairing/matching.h"
 
 enum { FIRST_BUMP = 1 << 8, MAX_BUMP = 1 << 26, RESCALE_BITS = 16, DECAY = 16 };
@@ -12,6 +13,7 @@ static void flip_allowed(const LlMatching *matching, const LlVariable *variable)
   matching->domains[variable->tiles[1]].allowed ^= bit_in_domain(matching, variable->tiles[0]);
 }
 
+/* An unassigned literal is neither true nor false. */
 static bool literal_is(const LlMatching *matching, int literal, bool truth) {
   return matching->variables[literal >> 1].value == ((literal & 1) != truth ? LL_PAIRED : LL_NOT_PAIRED);
 }
@@ -40,7 +42,8 @@ static void backjump(LlMatching *matching, int level) {
   matching->level = level;
 }
 
-/* The literals of the rule or clause behind a cause. */
+/* The clause behind a reason. Those of the built-in constraint are made only here, when analysis asks for
+ * one. */
 static void reason_literals(const LlMatching *matching, int variable, LlReason reason, LlInts *literals) {
   literals->count = 0;
   if (reason.type == LL_BY_AT_MOST_ONE) {
@@ -104,6 +107,8 @@ static bool find_new_watch(const LlMatching *matching, LlClause *clause, int whi
   return false;
 }
 
+/* Each clause that watches the literal is true already, finds another watch, implies its other watch, or is a
+ * conflict. */
 static bool propagate_clauses(LlMatching *matching, int false_literal) {
   for (int *link = &matching->clauses.first_watcher[false_literal]; *link != LL_NO_CLAUSE;) {
     int at = *link;
@@ -153,8 +158,8 @@ static void bring_latest_to(const LlMatching *matching, const LlInts *literals, 
     }
 }
 
-/* Each conflict counts for a little more than the one before, in integers so that every machine searches
- * alike. */
+/* Each conflict counts for a little more than the one before, which ages the rest without touching them. It
+ * is done in integers, so that every machine searches alike. */
 static void decay_activities(LlMatching *matching) {
   matching->bump =
       matching->bump < FIRST_BUMP ? (uint32_t)FIRST_BUMP : matching->bump + matching->bump / DECAY;
@@ -165,7 +170,7 @@ static void decay_activities(LlMatching *matching) {
     matching->variables[i].activity >>= RESCALE_BITS;
 }
 
-/* Earlier literals go to the lesson. Returns how many of the present level are new. */
+/* Literals of earlier levels go to the learnt clause. Returns how many of the present level are new. */
 static int mark_literals(LlMatching *matching, const LlInts *literals) {
   int pending = 0;
   for (int i = 0; i < literals->count; i++) {
@@ -182,6 +187,8 @@ static int mark_literals(LlMatching *matching, const LlInts *literals) {
   return pending;
 }
 
+/* Goes back along the trail, replacing each literal of the present level by its reason, until one is left:
+ * the first unique implication point. That one comes first in `learnt`. */
 static void analyse_conflict(LlMatching *matching) {
   LlInts *learnt = &matching->learnt;
   learnt->count = 0;
@@ -202,6 +209,7 @@ static void analyse_conflict(LlMatching *matching) {
     matching->variables[learnt->items[i] >> 1].seen = false;
 }
 
+/* Glue only ranks clauses, so it does no harm that levels 256 apart count as one. */
 static int store_clause(LlMatching *matching, const LlInts *literals) {
   uint64_t levels[4] = {0, 0, 0, 0};
   int glue = 0;
@@ -213,6 +221,9 @@ static int store_clause(LlMatching *matching, const LlInts *literals) {
   return ll_add_clause(&matching->clauses, literals->items, literals->count, glue);
 }
 
+/* Learns from `conflict`, and jumps back to the level where the learnt clause implies its first literal. A
+ * conflict that came from the board is worth keeping too, since it took scans to find. Returns false if the
+ * conflict blames no decision. */
 static bool learn_clause(LlMatching *matching, bool keep_conflict) {
   LlInts *conflict = &matching->conflict, *learnt = &matching->learnt;
   bring_latest_to(matching, conflict, 0);
@@ -222,7 +233,7 @@ static bool learn_clause(LlMatching *matching, bool keep_conflict) {
   matching->conflicts++;
   decay_activities(matching);
   backjump(matching, level_of(matching, conflict->items[0]));
-  /* With a single literal of the latest level, the conflict is its own lesson. */
+  /* With a single literal of the latest level, the conflict is the learnt clause, and is stored below. */
   if (keep_conflict && conflict->count > 1 && level_of(matching, conflict->items[1]) == matching->level)
     store_clause(matching, conflict);
   analyse_conflict(matching);
@@ -252,8 +263,7 @@ bool ll_matching_resolve(LlMatching *matching) {
 
 void ll_matching_restart(LlMatching *matching, int most_clauses) {
   backjump(matching, 0);
-  if (matching->clauses.count >
-      most_clauses) /* Causes at level 0 are never looked at, so clauses may move. */
+  if (matching->clauses.count > most_clauses) /* Reasons at level 0 are never read, so clauses may move. */
     ll_reduce_clauses(&matching->clauses);
 }
 
@@ -269,6 +279,8 @@ static void add_domains(LlMatching *matching, const LlRoster *roster) {
   matching->domains[roster->tiles].group_start = roster->tiles; /* ends the last group */
 }
 
+/* Two tiles of the same half of a two-sided pair get a variable too, which is false from the start. That
+ * keeps ll_variable_of a sum. */
 static void add_variables(LlMatching *matching, const LlRoster *roster) {
   for (int a = 0, index = 0; a < roster->tiles; a++)
     for (int b = a + 1; b < roster->group_start[roster->group_of[a] + 1]; b++, index++) {

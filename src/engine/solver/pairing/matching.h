@@ -1,8 +1,21 @@
-/* Who pairs with whom: a small clause-learning solver whose built-in rule is that each tile has exactly one
+/* Who pairs with whom: a small CDCL solver with one built-in constraint, that each tile has exactly one
  * partner.
  *
- * There is a variable for each two tiles of a group. It knows nothing of the board: what the board forbids
- * arrives as clauses. Groups have at most 64 tiles, and a *mask* has a bit for each tile of one group. */
+ * There is a variable for each two tiles of a group. The constraint is propagated from each tile's *domain*,
+ * the partners that it may still have, and so takes no clauses. For a group of four:
+ *
+ *   decision        1-3
+ *   at most one     not 1-2, not 1-4, not 2-3, not 3-4
+ *   at least one    2-4
+ *
+ * It knows nothing of the board: what the board forbids arrives as clauses, through ll_matching_resolve. A
+ * *mask* has a bit for each tile of one group, so groups have at most 64 tiles.
+ *
+ * Between calls, unless one has returned false:
+ *
+ * - Every assigned variable is on the trail, after those that implied it, and has been propagated.
+ * - A tile is in another's domain exactly if their variable is not LL_NOT_PAIRED.
+ * - What is assigned at level 0 holds in every solution, and is never taken back. */
 #ifndef LL_MATCHING_H
 #define LL_MATCHING_H
 
@@ -13,16 +26,16 @@ typedef enum { LL_BY_DECISION, LL_BY_AT_MOST_ONE, LL_BY_AT_LEAST_ONE, LL_BY_CLAU
 
 typedef struct {
   LlReasonType type;
-  int index; /* the rival variable, the tile or the clause */
+  int index; /* the variable that is paired, the tile that needs a partner, or the clause */
 } LlReason;
 
 typedef struct {
-  int tiles[2];
+  int tiles[2]; /* ranks, the lower first */
   int level;
   LlReason reason;
   uint32_t activity; /* how much it has had to do with recent conflicts */
   uint8_t value;     /* an LlPairValue */
-  bool seen;
+  bool seen;         /* only during conflict analysis */
 } LlVariable;
 
 typedef struct {
@@ -37,10 +50,10 @@ typedef struct {
   LlVariable *variables;
   int variable_count;
   LlClauses clauses;
-  int *trail, assigned, propagated; /* variables, in the order that they were decided */
-  int *level_starts, level;
-  LlInts conflict, antecedent, learnt; /* literals */
-  uint32_t bump;
+  int *trail, assigned, propagated;    /* variables, in the order that they were assigned */
+  int *level_starts, level;            /* where on the trail each decision is; how many there are */
+  LlInts conflict, antecedent, learnt; /* literals: a false clause, a reason, and the clause being learnt */
+  uint32_t bump;                       /* what a conflict adds to an activity */
   int64_t conflicts;
 } LlMatching;
 
@@ -50,17 +63,17 @@ static inline int ll_variable_of(const LlMatching *matching, int a, int b) {
 
 static inline int ll_paired_literal(int variable) { return 2 * variable; }
 
-/* The tiles must pair up. Pairs with no alternative are decided at once. */
+/* The matching must be zeroed, and the tiles must pair up. Pairs with no alternative are assigned at once. */
 void ll_matching_init(LlMatching *matching, LlArena *arena, const LlRoster *roster);
 
-/* Pairs two tiles at a new level and draws the consequences, which may take back choices. Returns false if
- * that leaves no matching at all. */
+/* Pairs two tiles at a new decision level and propagates. A conflict is learnt from, which takes back
+ * decisions. Returns false if that leaves no matching at all. */
 bool ll_matching_decide(LlMatching *matching, int variable);
 
-/* The same, for the news that one of the literals in `conflict` must hold though none does now. */
+/* The same, for a clause in `conflict`, all of whose literals are false. */
 bool ll_matching_resolve(LlMatching *matching);
 
-/* Takes back every choice, and thins the clauses if there are more than `most_clauses`. */
+/* Takes back every decision, and reduces the clauses if there are more than `most_clauses`. */
 void ll_matching_restart(LlMatching *matching, int most_clauses);
 
 #endif

@@ -1,5 +1,8 @@
-/* The search for boards whose tiles never move. There a removal never blocks a link, so the order of moves
- * does not matter, only who pairs with whom. It plays on greedily, and learns a clause from each jam. */
+/* The loop of the pairing search, which keeps the matching and the board in step.
+ *
+ * Each move played is marked with the decision level at which it was played, and is taken back when the
+ * matching jumps below that level. So every tile that is off the board is either paired in the matching, or
+ * belongs to a group that has left whole. */
 #include "engine/solver/pairing/pairing.h"
 
 #include "engine/base/rng.h"
@@ -8,20 +11,20 @@
 enum {
   CANDIDATES_PER_DECISION = 32,
   CONFLICTS_PER_RESTART = 6,
-  BYTES_PER_PAIR = 128,
+  BYTES_PER_PAIR = 128, /* a generous estimate, for ll_pairing_fits */
   FIRST_CLAUSE_LIMIT = 2000,
-  MAX_COVER_STEPS = 32
+  MAX_COVER_STEPS = 32 /* a large group has too many pairings to try them all */
 };
 
 typedef struct {
   LlStillBoard still;
   LlMatching matching;
   LlRng rng;
-  uint64_t *present;                /* at the rank that starts each group, a mask of its tiles on the heap */
+  uint64_t *present;                /* at each group's first rank, a mask of its tiles on the board */
   int *candidates, candidate_count; /* linked pairs that may be playable */
-  int links_read;                   /* how many of the heap's linked pairs have been considered for that */
+  int links_read;                   /* how many of the board's linked pairs have been considered for that */
   int *levels;                      /* of each move played */
-  int scans_owed;                   /* nodes spent on the last jam and not yet counted */
+  int scans_owed;                   /* nodes spent on the last deadlock and not yet counted */
   int64_t restarts, next_restart;
   int most_clauses;
   bool unsatisfiable;
@@ -40,7 +43,7 @@ static void play_pair(PairSearch *search, int a, int b) {
   flip_present(search, b);
 }
 
-/* Puts back the moves whose choices the matching has taken back. */
+/* Puts back the moves whose decisions the matching has taken back. */
 static void follow_matching(PairSearch *search) {
   int removed = search->still.removed_count;
   while (removed > 0 && search->levels[(removed - 1) / 2] > search->matching.level)
@@ -49,7 +52,7 @@ static void follow_matching(PairSearch *search) {
   search->candidate_count = search->links_read = 0;
 }
 
-/* Plays an undecided pair, or returns false if choosing it led to a conflict. */
+/* Decides on an unassigned pair and plays it, or returns false if that led to a conflict. */
 static bool decide_pair(PairSearch *search, int variable) {
   const int *ranks = search->matching.variables[variable].tiles;
   int level = search->matching.level;
@@ -78,8 +81,8 @@ static bool play_cover(PairSearch *search, int start, uint64_t tiles, int *steps
   return false;
 }
 
-/* A pair is safe if the rest of its group can follow at once. A group that has left is in no jam, so the
- * matching need not hear of it. */
+/* A pair is safe if the rest of its group can follow at once: no other pairing could free more cells. A group
+ * that has left is in no deadlock, so the matching need not hear of it. */
 static bool play_if_safe(PairSearch *search, const LlVariable *variable) {
   int start = search->matching.domains[variable->tiles[0]].group_start, steps = MAX_COVER_STEPS;
   uint64_t rest =
@@ -95,7 +98,8 @@ static bool is_playable(const PairSearch *search, int index) {
   return (variable->value != LL_NOT_PAIRED) & search->still.tiles[variable->tiles[0]].present;
 }
 
-/* Plays the forced and safe moves, and leaves the others on offer. Returns whether anything changed. */
+/* Plays the forced and safe moves, and leaves the others as candidates for a decision. Only a new link is
+ * tested for safety, since that is what lets a group leave. Returns whether anything was played. */
 static bool play_forced_and_safe_moves(PairSearch *search) {
   int removed = search->still.removed_count, first_new = search->candidate_count, kept = 0;
   for (ll_still_find_links(&search->still); search->links_read < search->still.linked_count;) {
@@ -117,8 +121,8 @@ static bool play_forced_and_safe_moves(PairSearch *search) {
   return search->still.removed_count > removed;
 }
 
-/* First what has had most to do with recent conflicts, then what takes least away from other tiles, then
- * chance. */
+/* First the highest activity, as in VSIDS. Then tiles with only one link, which take least away from other
+ * tiles. Then chance. */
 static uint64_t decision_score(PairSearch *search, const LlVariable *variable) {
   uint64_t score = (uint64_t)variable->activity << 32 | ll_rng_next(&search->rng) >> 48;
   for (int end = 0; end < 2; end++) {
@@ -142,7 +146,8 @@ static int best_candidate(PairSearch *search, int first, int end) {
   return best;
 }
 
-/* One choice, or on a large board one for each stretch of the offers, to save looking again after each. */
+/* One decision, or on a large board one for each stretch of the candidates, which saves a scan for links
+ * after each. */
 static void make_decisions(PairSearch *search) {
   for (int first = 0; first < search->candidate_count; first += CANDIDATES_PER_DECISION) {
     int variable =
@@ -152,6 +157,8 @@ static void make_decisions(PairSearch *search) {
   }
 }
 
+/* Restarts come after 1, 2, 1, 4, 1, 2, 1, 8, ... units of conflicts. They keep the clauses and the
+ * activities, and are the one time when clauses can be dropped. */
 static void restart_if_due(PairSearch *search) {
   LlMatching *matching = &search->matching;
   if (matching->conflicts < search->next_restart)
@@ -172,6 +179,8 @@ static void learn_from_deadlock(PairSearch *search) {
   follow_matching(search);
 }
 
+/* A deadlock is explained in one go, and its scans are paid for afterwards, a node at a time. That keeps the
+ * count the same however the budget is sliced. */
 static LlVerdict advance_pairing(void *state, int64_t *nodes) {
   PairSearch *search = (PairSearch *)state;
   for (; !search->unsatisfiable && search->still.removed_count < search->still.tile_count; --*nodes) {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Beyond this many pairs, testing only those that are awake is as fast. */
+/* Beyond this many pairs, general_links.h is as fast. */
 enum { MAX_VECTOR_PAIRS = 1 << 15 };
 
 /* One line, for one vector's worth of pairs. Arrays go by the pair's tile. */
@@ -83,6 +83,7 @@ LL_ALWAYS_INLINE void scan_lines(const LlVectorLinks *links) {
   }
 }
 
+/* The same code, compiled once for each instruction set. */
 static void vacate_portable(const LlVectorLinks *links, LlCell cell) { flip_cell(links, cell, true); }
 static void occupy_portable(const LlVectorLinks *links, LlCell cell) { flip_cell(links, cell, false); }
 static void scan_portable(const LlVectorLinks *links) { scan_lines(links); }
@@ -118,6 +119,7 @@ static void place_pairs(const LlVectorLinks *links, const LlCell *cells, const L
   }
 }
 
+/* Derives `from` and `upto` from `on`. None of the three ever changes, since tiles never move. */
 static void accumulate_lines(LineSets *lines, int last) {
   LlBits upto[2] = {{0}, {0}}, from[2] = {{0}, {0}};
   for (int i = 0; i <= last; i++) {

@@ -1,8 +1,21 @@
-/* Tests every pair of a board for a link at once, where tiles never move and lines fit a word.
+/* Tests every pair of a still board for a link at once, where paths have two turns and lines fit a word.
  *
- * A path of two turns is a *bridge* along some line, and a leg from each tile to it. Every fact ("the bridge
- * on this row is clear", "this row stops no leg") is a set with a bit for each pair, so a lifted tile changes
- * a few sets, and one pass over the lines finds every link. Pairs are the matching's variables. */
+ * Such a path is a bridge along some line, and a leg from each tile to it. Each fact about a line is a set
+ * with a bit for each of the matching's variables, so one vector operation serves 256 pairs. For the rows of
+ * this closed board, the bit of A-A is:
+ *
+ *                  clear   onward   backward
+ *   . . . .        yes     yes      yes
+ *   A x . .        no      yes      yes
+ *   x x x A        no      no       yes
+ *
+ * A row is *clear* if its cells between the two tiles' columns are free. It is *onward* if it stops no leg
+ * that runs down to it or past it, and *backward* likewise upwards. A pair is linked across a clear row if
+ * that row and all above are onward, and that row and all below are backward: here, across the first. Columns
+ * work in the same way.
+ *
+ * The sets always agree with the occupancy. A removal changes those of one row and one column, and one pass
+ * over the lines finds every link. */
 #ifndef LL_VECTOR_LINKS_H
 #define LL_VECTOR_LINKS_H
 
@@ -10,6 +23,7 @@
 
 typedef struct LlVectorLinks LlVectorLinks;
 
+/* Whether there are few enough pairs for this to be the faster way, and room for their sets. */
 bool ll_vector_links_fit(const LlPlay *play, const LlMatching *matching);
 LlVectorLinks *ll_vector_links_new(const LlPlay *play, const LlMatching *matching);
 
@@ -17,7 +31,7 @@ LlVectorLinks *ll_vector_links_new(const LlPlay *play, const LlMatching *matchin
 void ll_vector_links_vacate(LlVectorLinks *links, LlCell cell);
 void ll_vector_links_occupy(LlVectorLinks *links, LlCell cell);
 
-/* The linked pairs, as a bit set that lasts until the next look. */
+/* The linked pairs, as a bit set by variable that lasts until the next scan. */
 const uint64_t *ll_vector_links_scan(LlVectorLinks *links);
 
 #endif

@@ -1,4 +1,5 @@
-/* Sets of an outlook's states. `size` is how many of their vectors are in use. */
+/* Sets of the h^2 table's facts. `size` is how many of their vectors are in use, so that a small table costs
+ * little. */
 #ifndef LL_FACT_SET_H
 #define LL_FACT_SET_H
 
@@ -18,6 +19,7 @@ LL_ALWAYS_INLINE bool ll_sets_meet(const LlFactSet *a, const LlFactSet *b, int s
   return ll_any_bit(&common);
 }
 
+/* Whether the set has a fact that the other lacks. */
 LL_ALWAYS_INLINE bool ll_set_exceeds(const LlFactSet *set, const LlFactSet *other, int size) {
   LlBits fresh = {0};
   for (int i = 0; i < size; i++)

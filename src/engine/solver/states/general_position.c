@@ -1,3 +1,8 @@
+/* The state search's general path: a play, which serves every rule.
+ *
+ * Here the tiles that are left do not decide where they stand, so a key is made of each piece's kind and
+ * cell. A move's journal lists all that it changed, and so gives the next key. That means making the move
+ * before the table can be asked. */
 #include "engine/solver/states/position.h"
 
 static void list_in_play(void *state, LlCandidates *candidates) {

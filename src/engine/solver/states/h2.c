@@ -1,13 +1,20 @@
-/* Grows an outlook by every move that it allows, until it stops growing or is too wide to prove anything.
+/* Grows the table by every move that it allows, until it stops growing or is too wide to prove anything.
  *
- * A pass takes the states in the order that they were found, so what it learns of one reaches those that
- * follow from it in the same pass. */
+ * A *pass* is four nested loops: each fact of a stack, each of its tiles, each partner, and each fact of the
+ * partner's stack. Their counters are fields, so that the test can stop at any step. A pass takes the facts
+ * in the order that they were found, so what it learns of one reaches those that follow from it in the same
+ * pass.
+ *
+ * Most passes skip a move unless one of its two stack facts has lately gained a compatible fact. That can
+ * miss a move whose way has opened in a third stack, so only a *thorough* pass that adds nothing is a
+ * proof. */
 #include "engine/solver/states/h2.h"
 
 #include "engine/solver/states/h2_move.h"
 
 #include <stdlib.h>
 
+/* Work is converted to nodes so that one budget serves this test and the search. */
 enum { WORK_PER_NODE = 256, WORK_PER_STEP = 8 };
 
 typedef struct {
@@ -16,9 +23,9 @@ typedef struct {
   int fact;                                    /* in hand */
   uint32_t untried;                            /* its tiles that this pass has yet to move */
   int pair[2];                                 /* the ranks of its tile in hand, and of a partner */
-  int other;     /* the next state of the partner's stack to try, or LL_NO_STATE */
-  bool thorough; /* this pass tries every move, not only those whose own states have changed */
-  bool inconclusive;
+  int other;         /* the next fact of the partner's stack to try, or LL_NO_FACT */
+  bool thorough;     /* this pass tries every move, not only those whose own facts have changed */
+  bool inconclusive; /* the table allows an empty board */
 } H2Test;
 
 /* Whether the tile is there, and has a side that may be free or a partner that it may touch. */
@@ -33,7 +40,7 @@ static bool may_leave(const LlH2Table *table, int fact, int rank, int partner) {
          abs(starts[partner].col - own->variable) <= 1;
 }
 
-/* Tries a pair from two states of its stacks, with each state of its group that fits. */
+/* Tries a pair from two facts of its stacks, with each fact of its group that fits. */
 static void try_pair_between(LlH2Table *table, const int *ranks, int first, int second) {
   uint32_t both = ll_h2_bit_in_group(table, ranks[0]) | ll_h2_bit_in_group(table, ranks[1]);
   int variable = table->group_variables[table->layout->roster->group_of[ranks[0]]];
@@ -46,8 +53,8 @@ static void try_pair_between(LlH2Table *table, const int *ranks, int first, int 
   }
 }
 
-/* The first state from `from` on in the partner's stack that goes with the one in hand and was found no
- * later. */
+/* The first fact from `from` on in the partner's stack that is compatible with the one in hand and was found
+ * no later. A later one tries the move when it is in hand itself. */
 static int find_other(const H2Test *test, int from) {
   const LlH2Table *table = &test->table;
   const uint64_t *compatible = table->facts[test->fact].compatible.words;
@@ -72,7 +79,7 @@ static void try_other_fact(H2Test *test) {
   test->other = find_other(test, test->other + 1);
 }
 
-/* Returns false when the state in hand has no pair left to try. */
+/* Returns false when the fact in hand has no pair left to try. */
 static bool take_next_pair(H2Test *test) {
   LlH2Table *table = &test->table;
   const LlRoster *roster = table->layout->roster;
@@ -135,7 +142,7 @@ LlMethod ll_h2_test(LlArena *arena, const LlStackLayout *layout, LlKernel kernel
   H2Test *test = LL_NEW_ZEROED(arena, H2Test, 1);
   ll_h2_table_init(&test->table, arena, layout, kernel);
   ll_fill_start_ranks(layout, test->ranks);
-  /* It begins as if it had finished state 0, which is the ring's and has no tile. */
+  /* It begins as if it had finished fact 0, which is the ring's and has no tile. */
   test->pair[0] = test->pair[1] = layout->tiles - 1;
   test->other = LL_NO_FACT;
   LlMethod method = {test, advance_h2_test, NULL};

@@ -1,11 +1,12 @@
 #include "engine/solver/states/h2_move.h"
 
-/* The parts that a move changes: each tile's stack, and their group. */
+/* The variables that a move changes: each tile's stack, and their group. */
 enum { GROUP_VARIABLE = 2, MOVE_VARIABLES = 3 };
 
 enum { WORK_PER_SET = 8, WORK_PER_MOVE = 64 };
 
-/* A move from one state of each of its parts, and the other states that those go with. */
+/* A move from one fact of each of its variables. Late in a test most moves add nothing, so each step gives up
+ * as soon as the context has no fact outside `known`. */
 typedef struct {
   LlH2Table *table;
   const int *facts;
@@ -14,10 +15,10 @@ typedef struct {
   uint32_t left[MOVE_VARIABLES]; /* after the move */
   bool prepared, possible;
   LlFactSet context;
-  LlFactSet known; /* company that is known to go with the result */
+  LlFactSet known; /* the part of the context that is known to be compatible with the results */
 } H2Move;
 
-/* Whether the states after the move are already known to go together. */
+/* Whether the facts after the move are already known, and compatible with one another. */
 static bool find_result(const H2Move *move, int *after) {
   const LlFact *facts = move->table->facts;
   for (int i = 0; i < MOVE_VARIABLES; i++) {
@@ -30,7 +31,7 @@ static bool find_result(const H2Move *move, int *after) {
   return true;
 }
 
-/* Most trials have no bridge at all, so the sets are made only when one turns up. */
+/* Most moves have no bridge at all, so the sets are made only when one turns up. */
 LL_ALWAYS_INLINE void prepare_context(H2Move *move) {
   const LlBits none = {0};
   const LlFact *facts = move->table->facts;
@@ -51,7 +52,7 @@ LL_ALWAYS_INLINE void prepare_context(H2Move *move) {
   move->prepared = true;
 }
 
-/* Strikes out the states of a stack that take any of these cells. Returns whether there were any. */
+/* Strikes out the facts of a stack that take any of these cells. Returns whether there were any. */
 LL_ALWAYS_INLINE bool strike_blockers(LlH2Table *table, LlFactSet *set, int stack, uint32_t cells) {
   LlBits struck = {0};
   for (; cells; cells &= cells - 1) {
@@ -65,8 +66,8 @@ LL_ALWAYS_INLINE bool strike_blockers(LlH2Table *table, LlFactSet *set, int stac
   return ll_any_bit(&struck);
 }
 
-/* Strikes out the states that go with none of the set's states of a part. Returns whether there were any. A
- * part's earliest states go with nearly all others, so it seldom reads many. */
+/* Strikes out the facts that are mutex with all of the set's facts of a variable. Returns whether there were
+ * any. A variable's earliest facts are compatible with nearly all others, so it seldom reads many. */
 LL_ALWAYS_INLINE bool keep_supported(LlH2Table *table, LlFactSet *set, int variable) {
   const LlFactSet *all = &table->variables[variable].all;
   int size = table->size;
@@ -89,8 +90,8 @@ LL_ALWAYS_INLINE bool has_new_facts(const H2Move *move, const LlFactSet *context
   return ll_set_exceeds(context, &move->known, move->table->size);
 }
 
-/* A position has a state of every part, so a state stays only while it goes with one of each. Returns whether
- * news is left. `first` marks the stacks that are likeliest to end it. */
+/* A position has a fact of every variable, so a fact stays only while it is compatible with one of each.
+ * Returns whether any new fact is left. `first` marks the stacks that are likeliest to end it. */
 LL_ALWAYS_INLINE bool keep_consistent(const H2Move *move, LlFactSet *context, uint32_t first) {
   LlH2Table *table = move->table;
   for (; first; first &= first - 1)
@@ -146,6 +147,7 @@ static void try_bridge(H2Move *move, const uint32_t *needs, int low, int high) {
     apply_bridge_portable(move, needs, low, high);
 }
 
+/* The cells of a stack that no bridge of this move can use, whatever the context. */
 static uint32_t surely_taken(const H2Move *move, int stack) {
   for (int end = 0; end < 2; end++)
     if (move->cells[end].col == stack)
@@ -197,6 +199,7 @@ static void try_vertical_bridges(H2Move *move) {
   }
 }
 
+/* A result may be a new fact, which can lengthen the sets by a vector that `known` has not filled. */
 static void record_result(H2Move *move) {
   LlH2Table *table = move->table;
   int after[MOVE_VARIABLES], words = table->size * LL_VECTOR_WORDS;
@@ -228,6 +231,7 @@ void ll_h2_apply_move(LlH2Table *table, const int *ranks, const int *facts) {
     move.left[end] ^= 1U << table->layout->starts[ranks[end]].row;
     move.left[GROUP_VARIABLE] ^= ll_h2_bit_in_group(table, ranks[end]);
   }
+  /* Two tiles of one stack leave one fact behind, without either of them. */
   if (facts[0] == facts[1])
     move.left[0] = move.left[1] &= move.left[0];
   else

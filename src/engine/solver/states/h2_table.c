@@ -4,6 +4,7 @@
 
 enum { TRACKED_GROUP = 4 }; /* Two tiles have one pairing, and more than four have too many. */
 
+/* Lets the tiles of a stack's fact fall, to find which cells it takes. */
 static void settle_fact(LlH2Table *table, int id) {
   const LlStackLayout *layout = table->layout;
   LlFact *fact = &table->facts[id];
@@ -21,7 +22,7 @@ static void settle_fact(LlH2Table *table, int id) {
       ll_set_bit(stack->taking[height].words, id);
 }
 
-/* Where a state is, or else where it would go. */
+/* Where a fact is, or else where it would go. At most half the slots are in use, so the search ends. */
 static int find_slot(const LlH2Table *table, int variable, uint32_t left) {
   int slot = (int)(ll_mix((uint64_t)variable << 32 | left) % LL_FACT_SLOTS);
   for (int id; (id = table->slots[slot]) != LL_NO_FACT; slot = (slot + 1) % LL_FACT_SLOTS)

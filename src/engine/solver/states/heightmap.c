@@ -1,3 +1,5 @@
+/* Builds the sets of a heightmap. What runs at each node is in the header, so that it is compiled for each
+ * instruction set. */
 #include "engine/solver/states/heightmap.h"
 
 #include <string.h>
@@ -40,6 +42,7 @@ static void list_pair_ends(LlHeightmap *map) {
     }
 }
 
+/* The other roles, `from` and `upto` all follow from which stack is each end's own. */
 static void derive_roles(LlPairBlock *block, int stack_count) {
   LlBits apart = ~block->in_one_stack.all;
   LlStackSets *stacks = block->stacks;
@@ -68,7 +71,7 @@ static void order_stack(const LlPairBlock *block, int stack, const int16_t *rank
   }
 }
 
-/* From the sky down, since a stack that reaches one level reaches those below. */
+/* From the top down, since a stack that reaches one height reaches those below. */
 static void fill_row_sets(const LlHeightmap *map, LlPairBlock *block) {
   LlRowSets row;
   memset(&row, 0xff, sizeof row);

@@ -1,9 +1,29 @@
 /* Falling tiles at rest in stacks with no walls, laid out so that every pair is tested for a link at once.
  *
- * Such a position is only a height for each stack. A path can leave a tile upwards only if it is on top,
- * downwards only into the ring, and sideways only over a lower stack, so one pass over the heights finds
- * every link. Each fact is a set with a bit for each pair. A pair's *ends* are its left tile and its right,
- * or in one stack its lower and its upper. */
+ * Which cells are taken is then only a height for each stack. A path can leave a tile upwards only if it is
+ * on top, downwards only into the ring, and sideways only over a lower stack. So few shapes of link are left.
+ * Most need the stacks between the tiles to be *clear* at the higher tile's height, and then one of these:
+ *
+ *   x . x      x . x            x . .         x . . .
+ *   A . A      A . x            A . .         A . . .
+ *   x x x      x . A            x x A         x x x .
+ *                                             x x A .
+ *   abreast    neither walled   the higher overlooks the other's stack, and
+ *              in on its        the other has an outlet upwards or outwards
+ *              inner side
+ *
+ * The rest pass under the board through an open ring, or are *stable*, which means that they last whatever
+ * falls: both tiles are on top with a free row over the stacks between, or one lies on the other.
+ *
+ * Each of those facts is a set with a bit for each pair, kept in blocks of one vector, so one pass over the
+ * heights finds every link. A pair's *ends* are its left tile and its right, or in one stack its lower and
+ * its upper. A tile never changes its stack or passes another, so the sets by stack and by tile never change.
+ * Only those by row follow the position, and they may lag until ll_heightmap_catch_up.
+ *
+ * It earns its place on boards of a game's size. On 6,000 uniform 18x8 deals in fours with gravity down, the
+ * median solve takes 0.07 ms of processor time against 0.16 ms on stack_position.c, and the 99th percentile
+ * 2.7 ms against 7.6 ms. On 1,000 such deals of 24x12 it saves a third of the time, but decides hardly more
+ * of them in a second: 945 against 942. The figures include the pruning in heightmap_position.c. */
 #ifndef LL_HEIGHTMAP_H
 #define LL_HEIGHTMAP_H
 
@@ -50,15 +70,17 @@ typedef struct {
   bool open;
   uint32_t left[LL_STACK_BITS];  /* by stack: its tiles, by the height where each began */
   uint32_t taken[LL_STACK_BITS]; /* by height: the stacks that reach it, and a closed ring */
-  uint32_t stale[LL_STACK_BITS]; /* by height: the stacks for which `taken` and the levels lag behind */
+  uint32_t stale[LL_STACK_BITS]; /* by height: the stacks for which `taken` and the rows lag behind */
   uint32_t stale_heights;
 } LlHeightmap;
 
+/* Whether the tiles fall, are at rest, and have no wall among them. */
 bool ll_is_heightmap(const LlStackLayout *layout);
 
+/* The map must be zeroed. */
 void ll_heightmap_init(LlHeightmap *map, LlArena *arena, const LlStackLayout *layout);
 
-/* The cell on top of a stack has been filled or emptied. The levels follow only when they are needed, since
+/* The cell on top of a stack has been filled or emptied. The rows follow only when they are needed, since
  * most changes are soon taken back. */
 LL_ALWAYS_INLINE void ll_heightmap_flip(LlHeightmap *map, int stack, int height) {
   map->stale[height] ^= 1U << stack;
@@ -91,13 +113,8 @@ LL_ALWAYS_INLINE void ll_heightmap_catch_up(LlHeightmap *map) {
   }
 }
 
-/* The levels must have caught up. `at` has, by height from 1 and then by end, the pairs whose tile is there.
- * A *steady* link lasts whatever falls: its tiles are both on top, or one lies on the other. The results
- * include pairs that have lost a tile.
- *
- * Other links need the stacks between to be `clear` at the higher tile's level. Then the tiles are linked if
- * they are level, or neither is `walled` in on its inner side, or the higher one overlooks the other's stack
- * and that one has an `outlet` upwards or outwards. */
+/* The rows must have caught up. `at` has, by height from 1 and then by end, the pairs whose tile is there.
+ * The results include pairs that have lost a tile. */
 LL_ALWAYS_INLINE void ll_heightmap_links(const LlHeightmap *map, const LlPairBlock *block, const LlBits *at,
                                          LlBits *linked, LlBits *stable) {
   const LlBits none = {0};

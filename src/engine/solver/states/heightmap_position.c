@@ -1,21 +1,34 @@
-/* The state search's fastest kernel, which also leaves out moves that cannot matter.
+/* The state search's fastest path. On a heightmap a removal only ever frees cells, and moves only the tiles
+ * above it. That lets two kinds of move be left out.
  *
- * A pair is *asleep* in a position that is known to be lost without its two tiles. It sleeps on through any
- * move that would have been legal without them too, so moves that commute are tried in one order only. */
+ * A move is *dominant* if it takes the last two tiles of a group and nothing lies on them. Then no other move
+ * is tried.
+ *
+ * A move that has been proved to lose joins the *sleep set*, and is not tried again further down. A pair is
+ * asleep in a position that is known to be lost without its two tiles. It sleeps on through any move that
+ * would have been legal without them too, and wakes at a move whose link it might have broken. So moves that
+ * commute are tried in one order only.
+ *
+ *   B C . . E F     G-G is dominant, so it is the only first move.
+ *   A A . . D D     Next A-A is searched, with D-D after it, and loses.
+ *   C B G G F E     Then D-D is tried. No A is beneath a D, so A-A sleeps on, and no move is left.
+ *
+ * Each depth has its own copy of the sets that a move changes, so unmaking one only steps back to the copy
+ * before. */
 #include "engine/solver/states/heightmap.h"
 #include "engine/solver/states/position.h"
 
 #include <string.h>
 
-/* Beyond this many pairs, testing only the exposed tiles is as fast. */
+/* Beyond this many pairs, stack_position.c is as fast. */
 enum { MAX_HEIGHTMAP_PAIRS = 1 << 11 };
 
-/* The sets that each depth keeps for each sheet: the pairs that have both tiles, those asleep, and the
- * `at` of ll_skyline_links. */
+/* The sets that each depth keeps for each block: the pairs that have both tiles, those asleep, and the `at`
+ * of ll_heightmap_links. */
 enum { SET_PRESENT, SET_ASLEEP, SET_AT };
 
-/* An option's tag is its pair, and this if its link is steady. It must carry that itself, because a line is
- * replayed without listing. */
+/* A candidate's tag is its pair, plus this if its link is stable. It must carry that itself, because a line
+ * is replayed without listing. */
 enum { STABLE_TAG = MAX_HEIGHTMAP_PAIRS };
 
 typedef struct {
@@ -24,7 +37,7 @@ typedef struct {
   const LlKey *keys;
   const int *left; /* by group: its tiles, as the search counts them */
   LlVector *now;   /* the sets of this depth */
-  int set_count;   /* for one sheet */
+  int set_count;   /* for one block */
 } HeightmapPosition;
 
 LL_ALWAYS_INLINE LlVector *sets_of_block(const HeightmapPosition *position, int block) {
@@ -57,7 +70,8 @@ LL_ALWAYS_INLINE bool is_dominant_move(const HeightmapPosition *position, const 
          (candidate->score == -2 - (candidate->move.first.col == candidate->move.second.col));
 }
 
-/* Returns false after a sure move, which it leaves as the only one, or as none if it is asleep. */
+/* Returns false after a dominant move, which it leaves as the only one. If that move is asleep the position
+ * is lost, and it leaves none. That is why it looks at stable pairs even when they are asleep. */
 LL_ALWAYS_INLINE bool list_block(const HeightmapPosition *position, int block, LlCandidates *candidates,
                                  int first) {
   LlVector *sets = sets_of_block(position, block), listed, stable;
@@ -101,7 +115,8 @@ LL_ALWAYS_INLINE void drop_end(const LlVector *at, LlVector *after, int height, 
   }
 }
 
-/* Makes the sets of the next depth. A move wakes the pairs beneath its tiles, unless it is steady. */
+/* Makes the sets of the next depth. Without a pair that is beneath them the move's tiles would have stood
+ * lower, perhaps with no link. So the move wakes those pairs, unless it is stable. */
 LL_ALWAYS_INLINE void descend(HeightmapPosition *position, const LlCandidate *candidate) {
   const LlHeightmap *map = &position->map;
   ptrdiff_t stride = (ptrdiff_t)map->block_count * position->set_count;
@@ -153,6 +168,7 @@ LL_ALWAYS_INLINE void unmake_on_heightmap(void *state, const LlCandidate *candid
   put_to_sleep(position, candidate, lost);
 }
 
+/* The same code, compiled once for each instruction set. */
 static void list_on_heightmap_portable(void *state, LlCandidates *candidates) {
   list_on_heightmap(state, candidates);
 }

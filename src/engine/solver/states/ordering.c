@@ -1,6 +1,7 @@
 #include "engine/solver/states/ordering.h"
 
-/* The parts of a move's appeal. */
+/* The parts of a move's score. Priorities span more than a group's finish is worth, except in a greedy run.
+ * Postponing outweighs them all. */
 enum {
   PRIORITY_BITS = 10,
   GREEDY_PRIORITY_BITS = 7,
@@ -21,8 +22,8 @@ void ll_ordering_init(LlOrdering *ordering, const LlPlay *play, uint64_t seed) {
   ordering->left_over = LL_NEW(play->arena, int, play->roster.groups);
 }
 
-/* Luck lasts a whole run. Passes often need one tile held back for long, which fresh luck at each step would
- * hardly ever do. */
+/* A bottleneck usually needs one tile held back for many moves, which a fresh draw at each step would hardly
+ * ever do. So a priority lasts the whole run. */
 void ll_ordering_draw_priorities(LlOrdering *ordering, bool greedy) {
   uint64_t salt = ll_rng_next(&ordering->rng);
   int shift = LL_WORD_BITS - (greedy ? GREEDY_PRIORITY_BITS : PRIORITY_BITS);
@@ -39,7 +40,7 @@ static void set_pair_bonus(const LlOrdering *ordering, const LlCandidate *candid
   first->bonus = second->bonus = bonus;
 }
 
-/* A group that the line leaves half done may have been paired wrongly, so its moves are suspected first. */
+/* Draws again while the move is of a group that the line finishes. */
 static int draw_move_to_postpone(LlOrdering *ordering) {
   const LlRoster *roster = ordering->roster;
   for (int group = 0; group < roster->groups; group++)
@@ -54,7 +55,7 @@ static int draw_move_to_postpone(LlOrdering *ordering) {
   }
 }
 
-/* What is put off is the suspect's pair, or as often one of its tiles with any partner. */
+/* What is postponed is the move's pair, or as often one of its tiles with any partner. */
 int ll_ordering_vary_line(LlOrdering *ordering) {
   int fork = draw_move_to_postpone(ordering), choice = ll_rng_below(&ordering->rng, 4);
   const LlCandidate *postponed = &ordering->line[fork];
@@ -67,7 +68,7 @@ int ll_ordering_vary_line(LlOrdering *ordering) {
   return fork;
 }
 
-/* A move has the worse luck of its tiles. The last two tiles of a group cannot be the wrong pairing. */
+/* A move has the lower priority of its tiles. The last two tiles of a group cannot be the wrong pairing. */
 void ll_ordering_score(const LlOrdering *ordering, const int *left, LlCandidate *candidates, int count) {
   for (LlCandidate *candidate = candidates; candidate < candidates + count; candidate++) {
     const LlTileBias *first = &ordering->biases[candidate->first],

@@ -3,8 +3,8 @@
 #include "engine/solver/states/h2.h"
 #include "engine/solver/states/states.h"
 
-/* Most boards are decided within the first turn, and never pay for the refuter. */
-#ifndef LL_SEARCH_TURN /* The checks shorten it, to bring small boards to the refuter. */
+/* Most boards are decided within the first turn, and never pay for the h^2 table. */
+#ifndef LL_SEARCH_TURN /* The checks shorten it, to bring small boards to the h^2 test. */
 #define LL_SEARCH_TURN 512
 #endif
 enum { SEARCH_TURN = LL_SEARCH_TURN, LONGEST_H2_TURN = 1024, MOST_HALVINGS = 6, H2_BYTES = 2 << 20 };
@@ -13,12 +13,12 @@ enum { LAST_STRETCH = 72 }; /* moves */
 typedef struct {
   const LlPlay *play;
   const LlStackLayout *layout;
-  LlMethod methods[2]; /* the state search and the refuter */
+  LlMethod methods[2]; /* the state search, and the h^2 test once it has had a turn */
   int turn;
   int64_t nodes_in_turn;
 } Portfolio;
 
-/* The further the search stays from clearing the board, the likelier it is lost. So the refuter's turn halves
+/* The further the search stays from clearing the board, the likelier it is lost. So the test's turn halves
  * with each twelfth of the last stretch that the search gets through, after the first. */
 static int h2_turn(const Portfolio *portfolio) {
   int moves = portfolio->layout->tiles / 2, stretch = ll_min(moves, LAST_STRETCH);

@@ -1,16 +1,24 @@
-/* A position for the state search to walk about in: the general one serves every rule, the others are the
- * fast kernel. */
+/* The position in which the state search makes and unmakes moves. There are three, which give the same
+ * verdicts:
+ *
+ *   general_position.c     every rule
+ *   stack_position.c       one direction of gravity, with walls or tiles that have yet to fall
+ *   heightmap_position.c   one direction of gravity, at rest and with no walls
+ *
+ * Moves are unmade in the reverse of the order in which they were made. Two positions with the same key have
+ * the same future. */
 #ifndef LL_POSITION_H
 #define LL_POSITION_H
 
 #include "engine/solver/states/transpositions.h"
 #include "engine/stacks.h"
 
+/* A move that the search may try. */
 typedef struct {
-  LlMove move;       /* in the walker's own cells */
+  LlMove move;       /* in the position's own cells */
   int first, second; /* ranks */
-  int score;
-  int tag; /* the walker's own */
+  int score;         /* the highest is tried first */
+  int tag;           /* for the position's own use */
 } LlCandidate;
 
 typedef struct {
@@ -20,13 +28,13 @@ typedef struct {
 
 typedef struct {
   void *state;
-  /* Appends the legal moves, or enough of them to keep the verdict. Their appeal is minus the number of tiles
-   * that they disturb. */
+  /* Appends the legal moves, or enough of them to keep the verdict. Their score is minus the number of tiles
+   * that they disturb, or 0 if that is not known. */
   void (*list)(void *state, LlCandidates *candidates);
-  /* Plays a move and updates the key, unless it leads to a lost position. The option may come from an
-   * earlier visit to this position, with no listing since. */
+  /* Plays a move and updates the key, or returns false and plays nothing if the table has the result. The
+   * candidate may come from an earlier visit to this position, with no listing since. */
   bool (*make)(void *state, const LlCandidate *candidate, const LlTranspositions *table, LlKey *key);
-  /* Takes back the last move entered, which may have been proved to lose. */
+  /* Takes back the last move made. `lost` says that it has been proved to lose. */
   void (*unmake)(void *state, const LlCandidate *candidate, bool lost);
   const LlStackLayout *layout; /* whose cells it uses; NULL for the board's */
   const LlKey *keys;           /* from ll_tile_keys, if its keys are made of those */
@@ -47,6 +55,7 @@ static inline LlKey ll_key_after(const LlKey *keys, const LlCandidate *candidate
 LlPosition ll_general_position(LlPlay *play);
 LlPosition ll_stack_position(LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
 
+/* Whether the board is a heightmap, with few enough pairs and room for their sets. */
 bool ll_heightmap_position_fits(const LlArena *arena, const LlStackLayout *layout);
 
 /* The caller keeps `left`, each group's number of tiles, up to date. */

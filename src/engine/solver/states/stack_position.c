@@ -1,8 +1,19 @@
-/* The state search's fast kernel where there are walls, or tiles that have yet to fall. Only exposed tiles
- * and touching matches can move, and both are found for whole stacks at a time.
+/* The state search's fast path for stacks with walls, or with tiles that have yet to fall. It also takes the
+ * boards that have too many pairs for the heightmap.
+ *
+ * Only *exposed* tiles, which have a free side, and touching matches can move. Both are found for whole
+ * stacks at a time, from a word for each stack.
  *
  * A tile's *sight* is its reach along both lines: a bit for each stack in the low half of a word, and one for
- * each height in the high half. Two tiles can be bridged only across a line that is in both their sights. */
+ * each height in the high half. Two tiles can be bridged only across a line that is in both their sights.
+ * With a closed border:
+ *
+ *   3   . . . .     The left A sees heights 2 and 3, and stack 1.
+ *   2   A x . .     The right A sees heights 1 to 3, and stack 4.
+ *   1   x # x A     That leaves heights 2 and 3 to test, and 3 is clear.
+ *
+ * After the first move every tile is at rest, so a move only shifts the run of tiles above each of its cells.
+ * A first move from a board that is not at rest builds the stacks afresh, and so does taking it back. */
 #include "engine/solver/states/position.h"
 
 #include <string.h>
@@ -23,7 +34,7 @@ typedef struct {
   const LlStackLayout *layout;
   int plane_count, depth, rank_words;
   const LlKey *keys;       /* by rank */
-  uint64_t *same_group;    /* for each distance, the ranks that are in one group with the rank so far after */
+  uint64_t *same_group;    /* for each distance d, the ranks r that are in one group with r + d */
   LlCell *cells;           /* by rank; true of exposed tiles after a listing */
   uint64_t *sights;        /* likewise */
   uint32_t *sighted_pairs; /* two ranks in each */
@@ -41,6 +52,8 @@ static inline void flip_stack_cell(Stacks *now, int stack, int height) {
   now->lines[height + LL_STACK_BITS] ^= ll_bit(stack + LL_STACK_BITS);
 }
 
+/* Builds the stacks from the starting cells, less the tiles of a move if one is given, and lets them fall if
+ * `settled`. */
 static void stack_up(StackPosition *position, bool settled, const LlCandidate *without) {
   const LlStackLayout *layout = position->layout;
   Stacks *now = &position->now;
@@ -72,6 +85,7 @@ static inline int top_of_run(const Stacks *now, LlCell cell) {
   return cell.row + ll_lowest_bit(~(uint64_t)(now->tiles[cell.col + 1] >> cell.row));
 }
 
+/* Removes a tile, and lets the run above it fall by one. The cell that empties is the top of that run. */
 static void pull_tile(StackPosition *position, LlCell cell) {
   Stacks *now = &position->now;
   int top = top_of_run(now, cell) - 1;
@@ -85,6 +99,7 @@ static void pull_tile(StackPosition *position, LlCell cell) {
   flip_stack_cell(now, cell.col, top);
 }
 
+/* The inverse of pull_tile. */
 static void insert_tile(StackPosition *position, LlCell cell, int rank) {
   Stacks *now = &position->now;
   int top = top_of_run(now, cell), group = position->layout->roster->group_of[rank];
@@ -127,6 +142,8 @@ static void unmake_in_stacks(void *state, const LlCandidate *candidate, bool los
   }
 }
 
+/* Two neighbours match if no binary digit of their groups differs. The loops have a fixed length, so that the
+ * compiler turns them into vector code. */
 LL_ALWAYS_INLINE void scan_surface(const StackPosition *position, Surface *surface) {
   const Stacks *now = &position->now;
   for (int i = 0; i < LL_STACK_BITS; i++) {

@@ -1,11 +1,16 @@
-/* Depth-first search over positions, for any rules, with a table of those that are lost.
+/* The loop of the state search. Its stack is explicit, so that it can stop after any node.
  *
- * It restarts often, and guide.h orders the moves of each run. A position is entered in the table only when
- * all its moves have been searched. */
+ * Frames 0 to `depth` are the moves from the start to the present position. The moves that each has yet to
+ * try lie in `untried`, one frame's after another's.
+ *
+ * Verdicts rest on one rule: a position enters the table only when all its moves have been proved to lose. A
+ * frame that left moves out is *partial*, and so is every frame that led to it. A restart abandons its frames
+ * and records nothing. */
 #include "engine/solver/states/states.h"
 
 #include "engine/solver/states/ordering.h"
 
+/* Of every RUNS_PER_FULL_RUN runs, one searches from the start and the others vary the longest line. */
 enum { FIRST_WIDTH = 64, GREEDY_RUNS = 2, RUNS_PER_FULL_RUN = 6, GROWING_RUNS = 384, NEARLY_AS_LONG = 2 };
 
 typedef struct {
@@ -23,11 +28,12 @@ typedef struct {
   LlOrdering ordering;
   Frame *frames;
   LlCandidates untried;
-  int depth, goal, deepest;
-  int replay_depth; /* how much of the longest line this run begins with */
-  int width;        /* the most moves that a frame keeps, which bounds memory on huge boards */
-  int *left;        /* by group: its tiles */
-  bool listed, kept_line;
+  int depth, goal, deepest; /* in moves: now, to clear the board, and in any run */
+  int replay_depth;         /* how much of the longest line this run begins with */
+  int width;                /* the most moves that a frame keeps, which bounds memory on huge boards */
+  int *left;                /* by group: its tiles */
+  bool listed;              /* the top frame has its candidates */
+  bool kept_line;           /* this run has replaced the longest line */
   int64_t runs;
   int run_depth;    /* the deepest of this run */
   int64_t patience; /* how many more nodes it may spend without going deeper */
@@ -44,13 +50,14 @@ static void move_best_to(LlCandidate *candidates, int count, int place) {
   candidates[place] = candidate;
 }
 
-/* Starts fetching the part of the table that entering each option will read. */
+/* Starts fetching the part of the table that making each move will read. */
 LL_ALWAYS_INLINE void prefetch_buckets(const StateSearch *search, const LlCandidate *candidates, int count,
                                        LlKey key) {
   for (int i = 0; i < count; i++)
     LL_PREFETCH(ll_bucket_of(&search->table, ll_key_after(search->position.keys, &candidates[i], key)));
 }
 
+/* While the line is being replayed, its move is the only candidate. */
 static void list_candidates(StateSearch *search, Frame *frame) {
   LlCandidates *untried = &search->untried;
   frame->first_candidate = untried->count;
@@ -84,8 +91,8 @@ static void try_best_candidate(StateSearch *search, Frame *frame) {
   search->listed = false;
 }
 
-/* Each run's first line is also kept if it is nearly the longest, so that the search drifts out of a blind
- * alley. */
+/* Each run's first line is also kept if it is nearly the longest, so that the search drifts out of a local
+ * optimum. */
 static void keep_line_if_long(StateSearch *search) {
   if (search->depth <= search->ordering.length - (search->kept_line ? 0 : NEARLY_AS_LONG + 1))
     return;
@@ -123,7 +130,8 @@ static void restart_states(StateSearch *search) {
   search->listed = false;
 }
 
-/* The frame has no move left to try. Returns whether that refutes the board. */
+/* The frame has no move left to try. Returns whether that proves the board unsolvable. If the first frame
+ * fails only for want of width, later runs get twice as much, so the search stays complete. */
 static bool close_frame(StateSearch *search, Frame *frame) {
   if (search->depth > 0) {
     if (!frame->partial)
@@ -140,6 +148,7 @@ static bool close_frame(StateSearch *search, Frame *frame) {
   return false;
 }
 
+/* A node is spent on each listing. A run loses patience only at nodes that are no deeper than it has been. */
 static LlVerdict advance_states(void *state, int64_t *nodes) {
   StateSearch *search = (StateSearch *)state;
   while (search->depth < search->goal) {
@@ -176,6 +185,7 @@ static void states_solution(void *state, LlMoves *moves) {
 
 int ll_state_search_deepest(const LlMethod *search) { return ((const StateSearch *)search->state)->deepest; }
 
+/* The fastest that serves the board. */
 static LlPosition choose_position(LlPlay *play, const LlStackLayout *layout, const int *left) {
   if (!layout)
     return ll_general_position(play);

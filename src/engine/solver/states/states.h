@@ -1,3 +1,26 @@
+/* The search for any rules, and the only one for tiles that move: depth first through positions, with
+ * restarts and a transposition table.
+ *
+ * Where tiles move, a removal can close a link, so the order matters even when the pairing is fixed. Under
+ * gravity:
+ *
+ *   A B                        A .                          . B
+ *   C B    B-B first leaves    C .    but D-D first leaves  . B
+ *   D C    a board that wins   D C    one that is lost      A C
+ *   D A                        D A                          C A
+ *
+ * A position is *lost* if no order of moves clears it. An early mistake can hide above a huge tree of lost
+ * positions, so the search restarts as soon as it stops getting deeper. Each *run* orders the moves afresh,
+ * and what the runs prove adds up in the table.
+ *
+ *   position.h         lists, makes and unmakes moves: a general path and two fast ones
+ *   transpositions.h   the positions that are known to be lost
+ *   ordering.h         which move to try first
+ *   h2.h               a second way to prove a board lost, which takes turns with this one (portfolio.h)
+ *
+ * Both ways weaken as the falling lines get longer: with gravity along the 18-cell rows of an 18x8 board,
+ * most uniformly random deals stay unknown. Forward deals are not affected, since they come with their
+ * solution. */
 #ifndef LL_STATES_H
 #define LL_STATES_H
 

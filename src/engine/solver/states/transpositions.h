@@ -1,8 +1,14 @@
-/* A bounded table of positions that are known to be lost.
+/* The transposition table: a bounded set of positions that are known to be lost.
  *
- * It keeps 96 bits of each position's key, so a false hit is far less likely than a fault of the hardware. It
- * grows a bucket at a time (linear hashing), so that no slice of a search pays for a rehash. At the arena's
- * cap it forgets old entries, which costs only time. */
+ *   A A B B     A-A then B-B, and B-B then A-A, reach the same position. It is searched once.
+ *
+ * A key is the exclusive or of a random-looking key for each feature of a position (Zobrist hashing), so a
+ * move updates it in a few steps. The table keeps all 96 bits, so a false hit is far less likely than a fault
+ * of the hardware.
+ *
+ * It grows a bucket at a time (linear hashing), so that no slice of a search pays for a rehash. Buckets lie
+ * in segments that never move. A full bucket forgets an old entry, which costs only time, and at the arena's
+ * cap the table stops growing. */
 #ifndef LL_TRANSPOSITIONS_H
 #define LL_TRANSPOSITIONS_H
 
@@ -19,7 +25,7 @@ typedef struct {
 typedef struct {
   uint64_t checks[LL_BUCKET_SIZE];
   uint32_t places[LL_BUCKET_SIZE];
-  uint32_t added;
+  uint32_t added; /* ever; it picks the slot to fill next */
 } LlBucket;
 
 typedef struct {
@@ -52,6 +58,7 @@ static inline LlBucket *ll_bucket_at(const LlTranspositions *table, uint32_t ind
   return &table->segments.items[index / LL_SEGMENT_SIZE][index % LL_SEGMENT_SIZE];
 }
 
+/* A bucket that does not exist yet has its keys in the one that it will be split from. */
 static inline LlBucket *ll_bucket_of(const LlTranspositions *table, LlKey key) {
   uint32_t index = key.place & table->mask;
   return ll_bucket_at(table, index < table->size ? index : index & table->mask >> 1);
