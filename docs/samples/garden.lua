@@ -1,0 +1,12 @@
+return {
+  name = "Garden",
+  layout = [[
+    . ? ? ? ? ? ? .
+    ? ? ? # # ? ? ?
+    ? A ? ? ? ? A ?
+    . ? ? ? ? ? ? .
+  ]],
+  tiles = { kinds = 8 },
+  rules = { gravity = "down" },
+  flow = { time = 60, hints = 3 },
+}
