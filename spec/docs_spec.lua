@@ -9,7 +9,7 @@ local PRELUDE = 'package.path = "lua/?.lua;lua/?/init.lua;" .. package.path; '
   .. 'package.cpath = (os.getenv "BUILD" or "build") .. "/?.so;" .. package.cpath; '
 
 local pages, manual = {}, ""
-for _, folder in ipairs { ".", "docs" } do
+for _, folder in ipairs { ".", "docs", "docs/reference" } do
   for _, name in ipairs(files.list(folder)) do
     if name:find "%.md$" then
       pages[#pages + 1] =
@@ -26,6 +26,25 @@ local function lua_blocks(page)
       { source = source, place = page.path .. ":" .. select(2, page.text:sub(1, at):gsub("\n", "")) + 1 }
   end
   return blocks
+end
+
+local function without_blocks(text) return (text:gsub("\n```.-\n```", "")) end
+
+-- As GitHub names them: the heading in lower case, without punctuation, and with hyphens for spaces.
+local function anchors(text)
+  local found = {}
+  for heading in ("\n" .. without_blocks(text)):gmatch "\n#+ ([^\n]+)" do
+    found[heading:lower():gsub("[^%w _\128-\255-]", ""):gsub(" ", "-")] = true
+  end
+  return found
+end
+
+local function check_link(page, link)
+  if link:find "^https?://" then return end
+  local target, anchor = link:match "^([^#]*)#?(.*)$"
+  local path = target == "" and page.path or page.folder .. "/" .. target
+  assert(files.exists(path), link)
+  assert(anchor == "" or anchors(assert(files.read(path)))[anchor], link)
 end
 
 local function deal_all(block)
@@ -49,16 +68,21 @@ end
 describe("the manual #cli", function()
   for _, page in ipairs(pages) do
     for _, block in ipairs(lua_blocks(page)) do
-      local is_level = block.source:gsub("^%-%-[^\n]*\n", ""):find "^return {"
+      local is_level = ("\n" .. block.source):find "\nreturn {" and not block.source:find "%-%->"
       it("has a working example at " .. block.place, function() (is_level and deal_all or run_program)(block) end)
     end
 
     it("has no broken link in " .. page.path, function()
-      for target in page.text:gsub("\n```.-\n```", ""):gsub("`[^`\n]*`", ""):gmatch "%]%(([^)#]+)[^)]*%)" do
-        assert(target:find "^https?://" or files.exists(page.folder .. "/" .. target), target)
+      for link in without_blocks(page.text):gsub("`[^`\n]*`", ""):gmatch "%]%(([^)]+)%)" do
+        check_link(page, link)
       end
     end)
   end
+
+  it("shows the level that the guide's picture is drawn from", function()
+    local guide, sample = assert(files.read "docs/guide-levels.md"), assert(files.read "docs/samples/garden.lua")
+    assert.matches(sample, guide, 1, true)
+  end)
 
   it("names every function of the module, a board and a generator", function()
     local owners = { ["ll."] = ll, ["ll.rules."] = ll.rules }

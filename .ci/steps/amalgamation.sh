@@ -22,7 +22,7 @@ LUA_PATH='' LUA_CPATH="$WORK/lib/?.so" lua5.4 -l lianlian spec/golden/print.lua 
 
 echo "-- the manual's C program"
 # shellcheck disable=SC2016 # these backquotes are Markdown's
-sed -n '/^```c$/,/^```$/{/^```/!p}' docs/embedding.md >"$WORK/manual.c"
+sed -n '/^```c$/,/^```$/{/^```/!p}' docs/reference/embedding.md >"$WORK/manual.c"
 gcc "${lua_flags[@]}" -I"$WORK/amalgamation" -o "$WORK/manual" "$WORK/manual.c" "$WORK/all.o" -llua5.4
 [[ $("$WORK/manual") == 36 ]]
 

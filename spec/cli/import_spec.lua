@@ -16,7 +16,7 @@ describe("lianlian import #cli", function()
       local result =
         command.shell(line:format(samples, samples, folder) .. (" && lianlian deal %s/p.lua:2 --seed 1"):format(folder))
       assert.matches("^rows=3 cols=4 .*gravity=down", result.out)
-      local manual = assert(files.read "docs/import.md")
+      local manual = assert(files.read "docs/reference/import.md")
       assert.truthy(manual:find(assert(files.read(folder .. "/p.lua")), 1, true))
       assert.truthy(manual:find(assert(files.read(samples .. "stages-mapper.lua")), 1, true))
     end)

@@ -4,10 +4,10 @@ local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 local reference = require "spec.support.reference"
 
-local PAGE = assert(files.read "docs/rules.md")
+local PAGE = assert(files.read "docs/reference/rules.md")
 local PATH_MARK = "[-|+]"
 
-local function value_of(source) return assert(compat.load("return " .. source, "=docs/rules.md", { math = math }))() end
+local function value_of(source) return assert(compat.load("return " .. source, "=rules.md", { math = math }))() end
 
 -- The first line's "{" and "->" divide a drawing into the board, the move and the result.
 local function read_drawing(lines, rules)

@@ -112,7 +112,7 @@ end
 local function play_the_manual()
   local project, level = FOLDER .. "/single/manual", assert(ll.level.load "classic/14x6")
   assert(files.make_folder(project))
-  assert(files.write(project .. "/main.lua", files.read("docs/embedding.md"):match "```lua fragment\n(.-)```"))
+  assert(files.write(project .. "/main.lua", files.read("docs/guide-games.md"):match "```lua fragment\n(.-)```"))
   assert(files.write(project .. "/conf.lua", files.read "scripts/love/conf.lua"))
   assert(files.write(project .. "/options.lua", files.read "scripts/love/options.lua"))
   os.remove(window.folder .. "/love/lianlian/game.txt")
