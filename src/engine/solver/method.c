@@ -7,8 +7,9 @@
 
 LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, uint64_t seed) {
   LlPlay *play = ll_play_new(arena, board);
-  if (!board->traits.tiles_move && ll_pairing_fits(play))
-    return ll_pairing_search(play, board->traits.word_links && ll_count_frozen(board) == 0, seed);
+  LlFeatures features = ll_board_features(board);
+  if (ll_serves(LL_STILL_RULES | LL_COVER(LL_ICE), features) && ll_pairing_fits(play))
+    return ll_pairing_search(play, board->traits.word_links && ll_serves(LL_STILL_RULES, features), seed);
   const LlStackLayout *layout =
       board->traits.tiles_move && ll_suits_stacks(play) ? ll_stack_layout_new(play) : NULL;
   LlMethod search = ll_state_search(play, layout, seed);

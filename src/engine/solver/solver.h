@@ -6,7 +6,8 @@
  *   states/    Tiles move, so the order matters too. Depth-first search with a transposition table.
  *
  * A *node* is one look at a position, or work of about that cost. A search works on its own copy of the board
- * and can stop after any node, so slicing it changes nothing. docs/solver.md says what each verdict promises.
+ * and can stop after any node, so slicing it changes nothing. docs/reference/solver.md says what each verdict
+ * promises.
  *
  * Boards in these folders' comments are drawn as board text, with `x` for a tile that plays no part. Paths
  * have two turns and the border is open, unless the comment says otherwise. *Group* is defined in rules.h,

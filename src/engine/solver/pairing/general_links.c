@@ -39,7 +39,7 @@ static void start_tile(LlGeneralLinks *links, int rank) {
   const LlStillBoard *still = links->still;
   const LlDomain *domains = still->matching->domains;
   Exposure *exposure = &links->exposures[rank];
-  if (ll_piece(still->board, still->tiles[rank].cell)->frozen)
+  if (ll_piece(still->board, still->tiles[rank].cell)->cover)
     return;
   exposure->openings = ll_exposed(&still->board->occupancy, still->tiles[rank].cell);
   for (int side = 0; side < LL_SIDES && still->board->rules.neighbours; side++)

@@ -23,7 +23,8 @@ static LlKey piece_key(const LlBoard *board, LlPiece piece, LlCell cell) {
     LlMatch match = ll_match_of(&board->rules, kind);
     kind = match.half == 0 ? match.group : kind;
   }
-  return ll_key_of((uint64_t)(uint32_t)kind << 32 | (uint64_t)ll_index_of(board, cell) << 1 | piece.cover);
+  return ll_key_of((uint64_t)(uint32_t)kind << 32 | (uint64_t)ll_index_of(board, cell) << LL_COVER_BITS |
+                   piece.cover);
 }
 
 static bool make_in_play(void *state, const LlCandidate *candidate, const LlTranspositions *table,
