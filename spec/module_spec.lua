@@ -12,6 +12,18 @@ describe("the module", function()
     assert.same({ out = "nil\t2\n", err = "", status = 0 }, command.shell(command.LUA .. " -", script))
   end)
 
+  it("plays a game with at most 55 modules, and none of the tools #cli", function()
+    local script = [[
+      package.path, package.cpath = "lua/?.lua;lua/?/init.lua", (os.getenv "BUILD" or "build") .. "/?.so"
+      local ll = require "lianlian"
+      assert(ll.game(ll.level.load "campaign:30"):play_hint())
+      for name in pairs(package.loaded) do print(name) end]]
+    local loaded = command.shell(command.LUA .. " -", script).out
+    assert.matches("lianlian.game.referee", loaded, 1, true)
+    assert.not_matches("lianlian.tools", loaded, 1, true)
+    assert.is_true(select(2, loaded:gsub("lianlian", "")) <= 55)
+  end)
+
   it("loads its other parts on first use", function()
     for name in ("level shape scoring replay share progress render import batch"):gmatch "%a+" do
       assert.is_table(ll[name], name)

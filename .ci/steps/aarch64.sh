@@ -1,6 +1,7 @@
 # The module on 64-bit Arm, under qemu with Debian's own Lua for it: the golden table and the move-tree counts.
 # debian: gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 # seconds: 80
+# only: all
 
 # With package lists of its own, apt fetches for another processor and leaves the system as it is.
 apt_arm() {

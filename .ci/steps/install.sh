@@ -1,6 +1,10 @@
 # `make install` under DESTDIR, a rock built here, and a rock fetched by git: each works outside the checkout.
 # debian: luarocks git zip unzip lua5.1 liblua5.1-0-dev
 # seconds: 60
+# only: all
+# A module of an earlier release, which would hide the folder of the same name.
+modules="$WORK/stage/opt/my games/share/lua/5.4/lianlian"
+mkdir -p "$modules" && echo 'error "stale"' >"$modules/board.lua"
 make -s install DESTDIR="$WORK/stage" PREFIX="/opt/my games" BUILD="$WORK/build" CFLAGS=-O1
 spec/install/check.sh "$WORK/stage/opt/my games" 5.4
 make -s uninstall DESTDIR="$WORK/stage" PREFIX="/opt/my games"

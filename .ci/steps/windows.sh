@@ -2,6 +2,7 @@
 # golden table and runs the threaded paths.
 # debian: gcc-mingw-w64-x86-64-win32 wine wine64 dpkg-dev xz-utils
 # seconds: 90
+# only: all
 root=$PWD
 make -s amalgamation BUILD="$WORK"
 cd "$WORK" || exit

@@ -15,11 +15,15 @@ local rules = require "lianlian.board.rules"
 ---@field replay lianlian.replay
 ---@field share lianlian.share
 ---@field progress lianlian.progress
+---@field timeline fun(board: lianlian.Board): lianlian.Timeline
 ---@field render lianlian.render
 ---@field import lianlian.import
 ---@field batch lianlian.batch
 local ll = {
   version = core.version,
+  EMPTY = core.EMPTY,
+  WALL = core.WALL,
+  STONE = core.STONE,
   board = boards.new,
   is_board = core.is_board,
   rng = core.rng,
@@ -65,6 +69,7 @@ local ON_FIRST_USE = {
     return { encode = share.encode, decode = share.decode }
   end,
   progress = function() return require "lianlian.save.progress" end,
+  timeline = function() return require("lianlian.render.timeline").new end,
   render = function() return require "lianlian.render" end,
   import = function() return require "lianlian.tools.import" end,
   batch = function() return require "lianlian.tools.batch" end,

@@ -1,26 +1,25 @@
--- The board on the screen. Events say how things happen; after them the view checks itself against the board, so it
--- ends up right whatever a level's hooks have done.
+-- The board on the screen. The library's timeline says where each tile is at each moment, and the game never waits
+-- for it. Once it has run, the view starts a new one from the board.
 
 local Effects = require "art.effects"
-local Sprite = require "sprite"
 local layout = require "layout"
+local ll = require "lianlian"
 local pen = require "art.pen"
 local sound = require "sound"
 local theme = require "art.theme"
 local tiles = require "art.tiles"
 
-local WALL = { key = "wall", block = "wall" }
 local STEP = { up = { -1, 0 }, down = { 1, 0 }, left = { 0, -1 }, right = { 0, 1 } }
--- The tiles of a match stay this long, for the path to reach them.
-local LINGER = 0.2
+local BEAT_SECONDS, GROW_SECONDS = 0.4, 0.22
 
 ---@class demo.View
 ---@field grid demo.Grid
 ---@field board lianlian.Board
----@field cells lianlian.Grid
 ---@field look fun(kind: integer): demo.Look
----@field sprites table<integer, demo.Sprite> by tile id
----@field leaving demo.Sprite[]
+---@field timeline lianlian.Timeline
+---@field time number on the timeline
+---@field changed? boolean whether the board differs from the one that it began with
+---@field age number seconds since the view opened
 ---@field effects demo.Effects
 ---@field spot number[] where the last thing happened, for the words that follow it
 local View = {}
@@ -31,14 +30,9 @@ View.__index = View
 ---@return demo.View
 function View.new(board, look)
   tiles.forget()
-  local self = setmetatable({ sprites = {}, leaving = {}, effects = Effects.new(), look = look }, View)
-  self.grid = layout.grid(board:size())
-  self.spot = { layout.width / 2, layout.height / 2 }
-  self:show({}, board)
-  for _, sprite in pairs(self.sprites) do
-    sprite.life = -2.5 * (sprite.row + sprite.col) / (self.grid.rows + self.grid.cols)
-  end
-  return self
+  local self = { board = board, timeline = ll.timeline(board), time = 0, age = 0, effects = Effects.new(), look = look }
+  self.grid, self.spot = layout.grid(board:size()), { layout.width / 2, layout.height / 2 }
+  return setmetatable(self, View)
 end
 
 ---@param cell lianlian.Cell
@@ -55,29 +49,16 @@ function View:points(path)
   return points
 end
 
----@param id integer
-function View:dismiss(id)
-  local sprite = self.sprites[id]
-  if not sprite then return end
-  self.sprites[id], sprite.leaving = nil, -LINGER
-  table.insert(self.leaving, sprite)
-end
-
----@type table<string, fun(self: demo.View, event: table)>
-local ANIMATE = {
-  path = function(self, event) self.effects:path(self:points(event.path), self.grid.h / 10) end,
-  moved = function(self, event)
-    local sprite, falls = self.sprites[event.id], event.cause == "gravity"
-    if sprite then sprite:move(event.to, falls and LINGER + 0.08 or 0, falls) end
-  end,
-  removed = function(self, event)
-    self:dismiss(event.id)
+---Sparks, words and sounds. `delay` is the seconds until the timeline reaches the event.
+---@type table<string, fun(self: demo.View, event: table, delay: number)>
+local DECORATE = {
+  removed = function(self, event, delay)
     self.spot = { self:centre(event.at) }
-    self.effects:sparks(self.spot[1], self.spot[2], self.grid.h, "gold", LINGER)
+    self.effects:sparks(self.spot[1], self.spot[2], self.grid.h, "gold", delay)
   end,
-  thawed = function(self, event)
+  thawed = function(self, event, delay)
     local x, y = self:centre(event.at)
-    self.effects:sparks(x, y, self.grid.h * 0.8, "sky", 0)
+    self.effects:sparks(x, y, self.grid.h * 0.8, "sky", delay)
   end,
   score = function(self, event)
     if event.cause ~= "match" then return end
@@ -85,47 +66,24 @@ local ANIMATE = {
     self.effects:word(("%+d%s"):format(event.change, combo), self.spot[1], self.spot[2], "gold")
     sound.play("match", event.combo or love.math.random(5))
   end,
-  miss = function(self, event)
-    self:shake(event.move[1], event.move[2])
-    self:shake(event.move[3], event.move[4])
-    sound.play "miss"
-  end,
+  miss = function() sound.play "miss" end,
 }
-
----@param row integer
----@param col integer
-function View:shake(row, col)
-  for _, tile in ipairs(self.board:tiles()) do
-    if tile.row == row and tile.col == col and self.sprites[tile.id] then self.sprites[tile.id].shake = 1 end
-  end
-end
 
 ---@param events table[]
 ---@param board lianlian.Board as it is after them
 function View:show(events, board)
-  self.board, self.cells = board, board:grid()
-  for _, event in ipairs(events) do
-    if ANIMATE[event.type] then ANIMATE[event.type](self, event) end
+  for i, start in ipairs(self.timeline:add(events, self.time)) do
+    local decorate = DECORATE[events[i].type]
+    if decorate then decorate(self, events[i], (start - self.time) * BEAT_SECONDS) end
   end
-  local present = {}
-  for _, tile in ipairs(board:tiles()) do
-    local sprite = self.sprites[tile.id] or Sprite.new(self.look(tile.kind), tile, 0)
-    sprite.look, sprite.frozen = self.look(tile.kind), tile.frozen
-    sprite:move(tile, 0, false)
-    self.sprites[tile.id], present[tile.id] = sprite, true
-  end
-  for id in pairs(self.sprites) do
-    if not present[id] then self:dismiss(id) end
-  end
+  self.board, self.changed = board, self.changed or board ~= self.board
 end
 
 ---@param seconds number
 function View:update(seconds)
-  for _, sprite in pairs(self.sprites) do
-    sprite:update(seconds)
-  end
-  for i = #self.leaving, 1, -1 do
-    if self.leaving[i]:update(seconds) then table.remove(self.leaving, i) end
+  self.time, self.age = self.time + seconds / BEAT_SECONDS, self.age + seconds
+  if self.changed and self.time >= self.timeline.length then
+    self.timeline, self.time, self.changed = ll.timeline(self.board), 0, false
   end
   self.effects:update(seconds)
 end
@@ -154,7 +112,8 @@ function View:draw_gravity()
   end
 end
 
-function View:draw_table()
+---@param walls lianlian.Cell[]
+function View:draw_table(walls)
   local grid = self.grid
   local closed = self.board:rules().border == "closed"
   local x, y = closed and 8 or grid.w * layout.margin + 4, closed and 8 or grid.h * layout.margin + 2
@@ -162,11 +121,9 @@ function View:draw_table()
   if closed then theme.panel("plum", 1, { x = box.x - 10, y = box.y - 10, w = box.w + 20, h = box.h + 20 }, 22) end
   theme.panel("night", closed and 0.85 or 0.5, box, closed and 14 or 22)
   self:draw_gravity()
-  for row = 1, grid.rows do
-    for col = 1, grid.cols do
-      x, y = layout.centre(grid, row, col)
-      if self.cells[row][col] == -1 then tiles.draw(WALL, x, y, grid.h) end
-    end
+  for _, wall in ipairs(walls) do
+    x, y = self:centre(wall)
+    tiles.draw(tiles.block "wall", x, y, grid.h)
   end
 end
 
@@ -182,11 +139,28 @@ function View:frame(row, col, colour, scale)
   theme.panel(colour, 1, { x = x - w / 2, y = y - h / 2, w = w, h = h }, h / 6)
 end
 
----@param sprite demo.Sprite
+---Tiles grow in a wave from the top left when the view opens, swell and shrink as they go, and shake on a miss.
+---@param tile lianlian.Pose
+---@param style { scale?: number, tint?: string, hidden?: boolean }
+function View:draw_tile(tile, style)
+  local grid, gone = self.grid, 1 - tile.shown
+  local grown = math.min(1, self.age / GROW_SECONDS - 2.5 * (tile.row + tile.col) / (grid.rows + grid.cols))
+  if grown <= 0 then return end
+  local x, y = self:centre(tile)
+  local pose = {
+    scale = (style.scale or 1) * (1 - (1 - grown) ^ 3) * (1 + 0.9 * gone - 1.9 * gone ^ 2),
+    angle = math.sin(tile.missed * 18) * tile.missed * 0.2,
+    tint = tile.matched > 0 and "honey" or style.tint,
+  }
+  tiles.draw(style.hidden and tiles.block "back" or self.look(tile.kind), x, y, grid.h, pose)
+  if tile.cover and not style.hidden then tiles.draw(tiles.block(tile.cover), x, y, grid.h, pose) end
+end
+
+---@param at lianlian.Pose
 ---@param state lianlian.State
 ---@return "selected"|"hinted"|nil
-local function mark_of(sprite, state)
-  local at, chosen, hint = sprite.legs[#sprite.legs] or sprite, state.selection, state.hint
+local function mark_of(at, state)
+  local chosen, hint = state.selection, state.hint
   if chosen and at.row == chosen.row and at.col == chosen.col then return "selected" end
   if hint and (at.row == hint[1] and at.col == hint[2] or at.row == hint[3] and at.col == hint[4]) then
     return "hinted"
@@ -197,26 +171,25 @@ end
 ---@param pointer_row integer
 ---@param pointer_col integer
 function View:draw(state, pointer_row, pointer_col)
-  self:draw_table()
-  local marked = {}
-  for _, sprite in pairs(self.sprites) do
-    local hovered = sprite.row == pointer_row and sprite.col == pointer_col
-    marked[sprite] = not state.paused and mark_of(sprite, state) or nil
-    if not marked[sprite] then sprite:draw(self.grid, { hidden = state.paused, tint = hovered and "cream" or nil }) end
+  local frame, marked = self.timeline:at(self.time), {}
+  self:draw_table(frame.walls)
+  for _, tile in ipairs(frame.tiles) do
+    local hovered = tile.row == pointer_row and tile.col == pointer_col
+    marked[tile] = not state.paused and tile.matched == 0 and mark_of(tile, state) or nil
+    if not marked[tile] then self:draw_tile(tile, { hidden = state.paused, tint = hovered and "cream" or nil }) end
   end
-  for _, sprite in ipairs(self.leaving) do
-    sprite:draw(self.grid, {})
+  for _, link in ipairs(frame.links) do
+    Effects.beam(self:points(link.path), self.grid.h / 10 * link.shown, link.drawn)
   end
   local hinted_path = state.hint and not state.paused and self.board:link(state.hint)
   if hinted_path then
     theme.use "teal"
     pen.line(self:points(hinted_path), self.grid.h / 12)
   end
-  for sprite, mark in pairs(marked) do
-    local row, col = sprite:place()
+  for tile, mark in pairs(marked) do
     local pulse = mark == "hinted" and 0.05 * math.sin(love.timer.getTime() * 7) or 0
-    self:frame(row, col, mark == "hinted" and "teal" or "orange", 1.17 + pulse)
-    sprite:draw(self.grid, { scale = 1.08 + pulse, tint = mark == "selected" and "honey" or nil })
+    self:frame(tile.row, tile.col, mark == "hinted" and "teal" or "orange", 1.17 + pulse)
+    self:draw_tile(tile, { scale = 1.08 + pulse, tint = mark == "selected" and "honey" or nil })
   end
   for _, option in ipairs(state.choice or {}) do
     local x, y = self:centre(option.corner)

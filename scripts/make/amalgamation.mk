@@ -4,7 +4,8 @@
 AMALGAMATION = $(BUILD)/amalgamation
 EMBEDDED_ENGINE = $(filter-out %_avx512.c,$(wildcard src/engine/*.c src/engine/*/*.c src/engine/*/*/*.c))
 EMBEDDED_C = $(sort $(EMBEDDED_ENGINE)) $(sort $(wildcard src/binding/*.c))
-EMBEDDED_LUA = $(sort $(shell find lua -name '*.lua' ! -path '*/cli/*' ! -path '*/terminal/*' ! -path '*/types/*'))
+COMMAND_ONLY = $(foreach part,tools/bench tools/cli tools/terminal types,lua/lianlian/$(part)/%)
+EMBEDDED_LUA = $(sort $(filter-out $(COMMAND_ONLY),$(shell find lua -name '*.lua')))
 EMBEDDED_LEVELS ?= $(sort $(shell find levels -name '*.lua' 2>/dev/null))
 LUA_LIBS ?= $(shell pkg-config --libs $(LUA))
 

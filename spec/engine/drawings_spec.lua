@@ -4,6 +4,8 @@ local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 local reference = require "spec.support.reference"
 
+-- Loaded afresh, since other specs register more.
+local SHIPPED_RULES = dofile "lua/lianlian/board/rules.lua"
 local PAGE = assert(files.read "docs/reference/rules.md")
 local PATH_MARK = "[-|+]"
 
@@ -104,13 +106,13 @@ describe("the page of rules", function()
     for key in pairs(ll.board("AB", { classes = { { 1, 2 } }, pairs = { { 3, 4 } } }):rules()) do
       assert.is_truthy(shown[key], key)
     end
-    for name in pairs(dofile "lua/lianlian/rules/patterns.lua") do
+    for _, name in ipairs(SHIPPED_RULES.gravities()) do
       assert.is_true(shown.gravity[name], name)
     end
   end)
 
   it("says how each shipped preset differs from the defaults", function()
-    for name in pairs(dofile "lua/lianlian/rules/presets.lua") do
+    for _, name in ipairs(SHIPPED_RULES.presets()) do
       local difference = assert(PAGE:match("\n| `" .. name:gsub("%-", "%%-") .. "` |[^|]*| ([^|]*) |"), name)
       local rules = value_of("{" .. (difference:match "`(.*)`" or "") .. "}")
       assert.same(ll.board("A", rules):rules(), ll.board("A", { preset = name }):rules())

@@ -1,7 +1,7 @@
 /* board:playouts. */
 #include "binding/values.h"
 #include "engine/base/workers.h"
-#include "engine/playouts/playouts.h"
+#include "engine/bots/playouts.h"
 
 enum { DEFAULT_GAMES = 1000, MAX_GAMES = INT32_MAX };
 

@@ -1,8 +1,7 @@
 /* Solving, at once or in slices, and hints. */
 #include "binding/values.h"
 #include "engine/base/workers.h"
-#include "engine/hint.h"
-#include "engine/solver/solver.h"
+#include "engine/solver/hint.h"
 
 #define MAX_NODES (INT64_C(1) << 53)
 #define MAX_MEGABYTES ((int64_t)(SIZE_MAX >> 21 < 1 << 20 ? SIZE_MAX >> 21 : 1 << 20))

@@ -30,6 +30,18 @@ function cells.cover_of(tile)
   end
 end
 
+---@param board lianlian.Board
+---@return lianlian.Cell[]
+function cells.walls(board)
+  local walls = {}
+  for row, values in ipairs(board:grid()) do
+    for col, value in ipairs(values) do
+      if value == core.WALL then walls[#walls + 1] = { row = row, col = col } end
+    end
+  end
+  return walls
+end
+
 ---An event that brings a tile onto the board, cover and all.
 ---@param event_type string
 ---@param tile lianlian.Tile

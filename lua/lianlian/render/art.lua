@@ -1,5 +1,6 @@
 -- How tiles, walls, stones and ice look. Each is drawn around (0, 0), to fill a cell of a given width.
 -- Twelve shapes in three styles tell 36 numbered kinds apart without colour; the number in the corner does the rest.
+local core = require "lianlian.core"
 local number = require "lianlian.text.number"
 local svg = require "lianlian.render.svg"
 local text = require "lianlian.text"
@@ -7,6 +8,9 @@ local text = require "lianlian.text"
 local element = svg.element
 
 local art = {}
+
+---The colours of cells and covers that are too small to be drawn.
+art.MINIATURE = { [core.WALL] = "#8a5140", [core.STONE] = "#6f787f", ice = "#e8f8ff" }
 
 art.HEIGHT = 52
 art.WIDTH = 46

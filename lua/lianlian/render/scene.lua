@@ -1,11 +1,12 @@
 -- The frame that every picture of one board shares: where its cells lie, its fixed parts, and its heading.
 local art = require "lianlian.render.art"
+local cells = require "lianlian.board.cells"
+local core = require "lianlian.core"
 local number = require "lianlian.text.number"
 local svg = require "lianlian.render.svg"
 
 local element, COLOURS = svg.element, svg.COLOURS
 
-local WALL, STONE = -1, -2
 local RING = 16 -- how far from the board a path runs when it goes round the outside
 local MARGIN = 46
 local LEAST_WIDTH = 280
@@ -57,7 +58,7 @@ function Scene:centre(cell)
 end
 
 ---A use of one of `art`'s drawings, which the picture holds once.
----@param name "tile"|"wall"|"stone"|"ice"|"halo"
+---@param name string "tile", "wall", "stone", "halo", or a cover
 ---@param cell? lianlian.Cell|lianlian.Tile at (0, 0) otherwise
 ---@param kind? integer
 ---@param children? string
@@ -75,20 +76,21 @@ function Scene:use(name, cell, kind, children)
   return element("use", attributes, children)
 end
 
----A tile or a stone, without its ice.
----@param tile lianlian.Tile
+---A tile or a stone, without its cover.
+---@param kind integer
 ---@param cell? lianlian.Cell|lianlian.Tile
 ---@return string
-function Scene:piece(tile, cell)
-  if tile.kind == STONE then return self:use("stone", cell) end
-  return self:use("tile", cell, tile.kind)
+function Scene:piece(kind, cell)
+  if kind == core.STONE then return self:use("stone", cell) end
+  return self:use("tile", cell, kind)
 end
 
 ---@return string
 function Scene:tiles()
   local parts = {}
   for i, tile in ipairs(self.board:tiles()) do
-    parts[i] = self:piece(tile, tile) .. (tile.frozen and self:use("ice", tile) or "")
+    local cover = cells.cover_of(tile)
+    parts[i] = self:piece(tile.kind, tile) .. (cover and self:use(cover.name, tile) or "")
   end
   return table.concat(parts, "\n")
 end
@@ -122,10 +124,8 @@ function Scene:floor()
   panel.width, panel.height = self.cols * self.cell + 10, self.rows * art.HEIGHT + 10
   panel.stroke, panel.stroke_width = closed and "#8a5140", closed and 5
   local parts = { element("rect", panel) }
-  for r, row in ipairs(self.board:grid()) do
-    for c, cell in ipairs(row) do
-      if cell == WALL then parts[#parts + 1] = self:use("wall", { row = r, col = c }) end
-    end
+  for _, wall in ipairs(cells.walls(self.board)) do
+    parts[#parts + 1] = self:use("wall", wall)
   end
   return table.concat(parts, "\n")
 end

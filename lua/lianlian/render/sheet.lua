@@ -1,5 +1,7 @@
 -- A pack's contact sheet: its difficulty curve, then a card with a deal of each level.
 local art = require "lianlian.render.art"
+local cells = require "lianlian.board.cells"
+local core = require "lianlian.core"
 local caption = require "lianlian.render.caption"
 local number = require "lianlian.text.number"
 local svg = require "lianlian.render.svg"
@@ -11,7 +13,6 @@ local sheet = {}
 local MARGIN, GAP, HEADING, CHART, AXIS = 24, 12, 64, 150, 30
 local CARD_WIDTH, CARD_HEIGHT, PREVIEW_HEIGHT, PADDING = 190, 178, 112, 10
 local LEAST_COLUMNS, LARGEST_CELL = 3, 18
-local SPECIAL_CELLS = { [-1] = "#8a5140", [-2] = "#6f787f" }
 
 ---What the sheet shows of one level.
 ---@class lianlian.Card
@@ -33,12 +34,12 @@ local function miniature(board)
   local grid, colours, paths = board:grid(), {}, {}
   for r, row in ipairs(grid) do
     for c, cell in ipairs(row) do
-      local frozen = grid.ice and grid.ice[r][c] == 1
-      local colour = SPECIAL_CELLS[cell] or frozen and "#e8f8ff" or cell > 0 and art.tint(cell)
+      local cover = cells.cover_at(grid, r, c)
+      local colour = art.MINIATURE[cover and cover.name or cell] or cell > 0 and art.tint(cell)
       if colour and not paths[colour] then
         colours[#colours + 1], paths[colour] = colour, {}
       end
-      local outline = cell == -1 and "M%d.1 %d.1h.8v.8h-.8z" or "M%d.2 %d.2h.6v.6h-.6z"
+      local outline = cell == core.WALL and "M%d.1 %d.1h.8v.8h-.8z" or "M%d.2 %d.2h.6v.6h-.6z"
       if colour then table.insert(paths[colour], outline:format(c - 1, r - 1)) end
     end
   end

@@ -1,4 +1,4 @@
--- Short-lived decorations: paths, sparks and rising words. Each is a function of its age, from 0 to 1.
+-- Short-lived decorations: sparks and rising words. Each is a function of its age, from 0 to 1.
 
 local pen = require "art.pen"
 local theme = require "art.theme"
@@ -55,7 +55,9 @@ end
 
 ---@param points number[]
 ---@param width number
-function Effects.beam(points, width)
+---@param drawn? number the share of its length
+function Effects.beam(points, width, drawn)
+  points = start_of(points, math.max(0.05, drawn or 1))
   theme.use("orange", 0.16)
   pen.line(points, width * 2.8)
   theme.use "orange"
@@ -64,16 +66,6 @@ function Effects.beam(points, width)
   pen.line(points, width)
   theme.use "white"
   pen.line(points, width * 0.35)
-end
-
----@param points number[]
----@param width number
-function Effects:path(points, width)
-  self:add(
-    0,
-    0.5,
-    function(age) Effects.beam(start_of(points, math.min(1, 0.05 + age * 4)), width * math.min(1, (1 - age) * 3)) end
-  )
 end
 
 ---@param x number

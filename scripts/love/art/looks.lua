@@ -1,7 +1,9 @@
 -- Chooses what each kind of tile looks like on a board.
 
+local ll = require "lianlian"
 local pictures = require "art.pictures"
 local theme = require "art.theme"
+local tiles = require "art.tiles"
 
 local PICTURE_OF = {}
 for index, picture in ipairs(pictures) do
@@ -42,7 +44,7 @@ end
 return function(board, goal_faces)
   local faces, rules = board:faces(), board:rules()
   local class_of, is_read = membership(rules.classes), membership(rules.pairs)
-  local looks, taken, kind_of = { [-2] = { key = "stone", block = "stone" } }, {}, {}
+  local looks, taken, kind_of = { [ll.STONE] = tiles.block "stone" }, {}, {}
   for kind, face in pairs(faces) do
     taken[PICTURE_OF[face] or 0], kind_of[face] = true, kind
   end

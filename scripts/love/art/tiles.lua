@@ -13,7 +13,7 @@ local FACE = { x = 2, y = 2, w = 86, h = 86 }
 ---What is on a tile.
 ---@class demo.Look
 ---@field key string equal for looks that are the same
----@field block? "wall"|"stone"|"ice"|"back" in place of a tile
+---@field block? string one of BLOCKS, in place of a tile
 ---@field picture? integer an index into the pictures; past their end they repeat, with a number
 ---@field word? string
 ---@field group? string tiles of a group match one another
@@ -63,6 +63,10 @@ local BLOCKS = {
     lg.rectangle("line", 2, 2, 86, 95, 14, 14, 32)
   end,
 }
+
+---@param name string a key of BLOCKS
+---@return demo.Look
+function tiles.block(name) return { key = name, block = name } end
 
 local function paint_badge(colour, text, x, y)
   theme.use(colour)

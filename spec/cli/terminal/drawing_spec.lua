@@ -3,7 +3,6 @@ local Geometry = require "lianlian.tools.terminal.geometry"
 local View = require "lianlian.tools.terminal.view"
 local games = require "spec.support.games"
 local keys = require "lianlian.tools.terminal.keys"
-local scene = require "lianlian.tools.terminal.scene"
 local text = require "lianlian.text"
 local themes = require "lianlian.tools.terminal.themes"
 
@@ -43,17 +42,6 @@ describe("a board's geometry", function()
   end)
 end)
 
-describe("a film", function()
-  it("shows the path, and then tiles falling to where the game has them", function()
-    local game = games.on("BC / AA / BC", nil, { gravity = "down" })
-    local film = scene.film(scene.of(game:board()), game:play(2, 1, 2, 2))
-    assert.same({ 2, { [3] = "matched", [4] = "matched" } }, { #film[1].path, film[1].marks })
-    assert.is_nil(film[2].tiles[3])
-    assert.is_true(1 < film[2].tiles[1].row and film[2].tiles[1].row < film[#film].tiles[1].row)
-    assert.is_true(film[#film].tiles[1].row < 2)
-  end)
-end)
-
 describe("a view", function()
   it("draws a hint's path round the outside, with wide faces aligned", function()
     local game = games.on("猫 B 猫 / B # @", { hints = 2, time = 61 })
@@ -73,10 +61,11 @@ describe("a view", function()
     )
   end)
 
-  it("shows the board as it is once the film has run", function()
+  it("shows the board as it is once the match has been shown", function()
     local game = games.on "AABB"
     local view = View.new(game, themes.PLAIN)
     view:follow(game:play(1, 1, 1, 2))
+    view:advance(0.1)
     assert.matches("%[A%]%-%[A%]  B   B", screen(view))
     view:advance(1)
     assert.matches("%.   %.   B   B", screen(view))

@@ -2,7 +2,7 @@
 #include "engine/bots/playouts.h"
 
 #include "engine/base/workers.h"
-#include "engine/playouts/lanes.h"
+#include "engine/bots/lanes.h"
 #include "engine/stacks.h"
 
 /* A pass over the lanes costs as much as about this many games on the general path. */

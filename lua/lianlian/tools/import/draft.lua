@@ -100,7 +100,7 @@ local function add_layout(job, sheet, level, rest)
     if sheet.key == "layout" and type(rest.legend) == "table" then
       job.format_legend, rest.legend = legend.parse(rest.legend).cells, nil
     end
-    interpret.grid(job, sheet.grid, sheet.ice)
+    interpret.grid(job, sheet.grid, sheet.covers)
     local grid, walled = trim(sheet.grid, job.margin)
     level.layout = grid
     if walled then set(level, "rules.border", "closed") end

@@ -35,7 +35,7 @@ local import = {}
 ---One level as a reader found it.
 ---@class lianlian.Sheet
 ---@field grid? lianlian.SymbolGrid
----@field ice? table<integer, table<integer, boolean>> by row and column
+---@field covers? table<integer, table<integer, string>> their marks, by row and column
 ---@field misfit? string why a field that may be its grid cannot be read, which only a mapper's layout makes good
 ---@field fields table
 ---@field place? string where it is in the file, for messages

@@ -130,21 +130,24 @@ local function note_guesses(job, meanings)
   end
 end
 
----Ice keeps the tile beneath it, and over anything else is a frozen slot.
+---A cover keeps the tile beneath it, and over anything else it covers a slot.
 ---@param cell string
+---@param mark string
 ---@return string
-local function frozen(cell) return cell:find "^%*" and cell or cells.read("*" .. cell) and "*" .. cell or "*?" end
+local function covered(cell, mark)
+  return cells.split_cover(cell) and cell or cells.read(mark .. cell) and mark .. cell or mark .. "?"
+end
 
 ---Rewrites a grid of symbols, in place, as the cells of a layout.
 ---@param job lianlian.ImportJob
 ---@param grid lianlian.SymbolGrid
----@param ice? table<integer, table<integer, boolean>> cells that a higher layer freezes
-function interpret.grid(job, grid, ice)
+---@param covers? table<integer, table<integer, string>> the marks that a higher layer puts on cells
+function interpret.grid(job, grid, covers)
   local counts, places = census(grid)
   local meanings, has_slots, unknown = {}, false, {}
   for word in pairs(counts) do
     local cell = legend.lookup(job.legend, word) or job.format_legend[word]
-    meanings[word], has_slots = cell or legend.OWN[word], has_slots or cell == "?" or cell == "*?"
+    meanings[word], has_slots = cell or legend.OWN[word], has_slots or cell == "?" or legend.COVERED_SLOTS[cell] ~= nil
   end
   local other = job.legend.other or job.format_other
   if not (other or job.has_codes) then infer(meanings, counts, has_slots) end
@@ -156,7 +159,8 @@ function interpret.grid(job, grid, ice)
   if not other then note_guesses(job, meanings) end
   for r, row in ipairs(grid) do
     for c, word in ipairs(row) do
-      row[c] = ice and ice[r] and ice[r][c] and frozen(meanings[word]) or meanings[word]
+      local mark = covers and covers[r] and covers[r][c]
+      row[c] = mark and covered(meanings[word], mark) or meanings[word]
     end
   end
 end

@@ -1,5 +1,6 @@
 -- A legend: what the user, or a format, says that the symbols of a source file mean.
 local cells = require "lianlian.board.cells"
+local core = require "lianlian.core"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
@@ -15,14 +16,22 @@ local legend = {}
 ---@field other? string the cell for every symbol that nothing else explains
 
 ---Words for the cells of a layout, in a legend or as the class of a tile in Tiled.
-legend.WORDS = { empty = ".", slot = "?", wall = "#", stone = "@", ice = "*?" }
+legend.WORDS = { empty = ".", slot = "?", wall = "#", stone = "@" }
 
 ---Symbols that mean what they mean in a layout, unless the legend says otherwise.
-legend.OWN = { [""] = ".", ["."] = ".", ["?"] = "?", ["#"] = "#", ["@"] = "@", ["*?"] = "*?" }
+legend.OWN = { [""] = ".", ["."] = ".", ["?"] = "?", ["#"] = "#", ["@"] = "@" }
+
+---The mark of each cover, by the cell that is a slot under it.
+---@type table<string?, string>
+legend.COVERED_SLOTS = {}
+for _, cover in ipairs(core.COVERS) do
+  local slot = cover.mark .. "?"
+  legend.WORDS[cover.name], legend.OWN[slot], legend.COVERED_SLOTS[slot] = slot, slot, cover.mark
+end
 
 local KEY_WORDS = { blank = "", space = " ", comma = "," }
 
----How a layout spells this as a fixed tile, frozen or not; nil if it looks like a code instead.
+---How a layout spells this as a fixed tile, covered or not; nil if it looks like a code instead.
 ---@param word string
 ---@return string?
 function legend.as_tile(word)

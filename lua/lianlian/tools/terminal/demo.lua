@@ -13,7 +13,7 @@ local words = require "lianlian.tools.terminal.words"
 
 local demo = {}
 
-local FILM_SECONDS = 0.35
+local FRAME_SECONDS = 0.03
 
 ---@param seconds number
 local function sleep(seconds) uv.sleep(math.max(0, math.floor(seconds * 1000))) end
@@ -52,21 +52,20 @@ local function moving_stage(game, pace)
   width, height = math.min(width - 1, math.max(view.geometry.width, 76)), view.geometry.height + 4
   local function draw()
     console.write(("\27[%dA\r"):format(height), table.concat(view:draw(width, height):lines(), "\27[K\n"), "\27[K\n")
+    console.flush()
   end
   local function show(_, events)
     view:follow(events)
-    local spare = pace
-    while view.film[1] do
-      local seconds = view.film[1].seconds * math.min(1, pace / FILM_SECONDS)
+    local moving = view:remaining()
+    local frames = math.ceil(math.min(moving, pace) / FRAME_SECONDS)
+    for _ = 1, frames do
       draw()
-      console.flush()
-      sleep(seconds)
-      view:advance(view.film[1].seconds)
-      spare = spare - seconds
+      sleep(math.min(moving, pace) / frames)
+      view:advance(moving / frames)
     end
+    view:advance(math.huge)
     draw()
-    console.flush()
-    sleep(events[1] and spare or 0)
+    sleep(events[1] and pace - moving or 0)
   end
   console.write(("\n"):rep(height))
   return { show = show, close = function() show(game:board(), {}) end }

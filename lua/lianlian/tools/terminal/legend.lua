@@ -1,4 +1,5 @@
 -- The label and the colour of each kind of tile.
+local core = require "lianlian.core"
 local text = require "lianlian.text"
 
 ---@class lianlian.terminal.Legend
@@ -10,7 +11,6 @@ local text = require "lianlian.text"
 local Legend = {}
 Legend.__index = Legend
 
-local STONE = -2
 local WIDEST = 24
 
 -- One character is found faster than two digits. Those that look alike come last.
@@ -36,7 +36,7 @@ end
 ---@param letters? boolean shows kinds as letters, if none has a name
 ---@return lianlian.terminal.Legend
 function Legend.new(board, letters)
-  local legend = { width = 1, board = board, labels = { [STONE] = "@" }, colours = shared_colours(board:rules()) }
+  local legend = { width = 1, board = board, labels = { [core.STONE] = "@" }, colours = shared_colours(board:rules()) }
   legend.letters = letters and next(board:faces()) == nil or false
   return setmetatable(legend, Legend):learn(board)
 end

@@ -1,5 +1,5 @@
--- Drawing a scene on a canvas.
-local plain = require "lianlian.data.plain"
+-- Drawing a frame of a timeline on a canvas.
+local core = require "lianlian.core"
 local text = require "lianlian.text"
 local themes = require "lianlian.tools.terminal.themes"
 
@@ -11,10 +11,13 @@ local themes = require "lianlian.tools.terminal.themes"
 
 local picture = {}
 
-local STONE, BLACK = -2, 16
+---What a picture shows beside the tiles.
+---@class lianlian.Pointers
+---@field path? lianlian.Cell[]
+---@field marks? { [1]: integer[], [2]: string }[] a move or a cell, and a key of themes.MARKED; later ones win
+---@field cursor? lianlian.Cell
 
--- Every state shows without colour too.
-local BRACKETS = { selected = "()", hinted = "<>", matched = "[]", missed = "!!", frozen = "* " }
+local BLACK = 16
 
 ---@param easel lianlian.Easel
 ---@param label string
@@ -30,15 +33,15 @@ local function body(easel, label, brackets)
 end
 
 ---@param easel lianlian.Easel
----@param tile lianlian.Tile
+---@param tile lianlian.Pose
 ---@param mark? string
 ---@param pointed? boolean the keyboard's cursor is on it
 local function draw_tile(easel, tile, mark, pointed)
   local canvas, geometry, theme = easel.canvas, easel.geometry, easel.theme
   local x, y = geometry:corner(tile.row, tile.col)
   local label = easel.legend:label(tile.kind)
-  mark = mark or tile.frozen and "frozen" or tile.kind == STONE and "stone" or nil
-  local brackets = pointed and "[]" or (not theme.colour or mark == "frozen") and BRACKETS[mark or ""] or nil
+  mark = mark or tile.cover or tile.kind == core.STONE and "stone" or nil
+  local brackets = pointed and "[]" or (not theme.colour or mark == tile.cover) and themes.BRACKETS[mark or ""] or nil
   if not theme.colour then return canvas:put(x, y, body(easel, label, brackets), theme.styles[mark or ""]) end
   local colours = themes.MARKED[mark or ""] or themes.TILES[(easel.legend:colour(tile.kind) - 1) % #themes.TILES + 1]
   local style = ("1;38;5;%d;48;5;%d"):format(colours[3] or BLACK, colours[1])
@@ -50,7 +53,7 @@ local function draw_tile(easel, tile, mark, pointed)
 end
 
 ---@param easel lianlian.Easel
----@param shown lianlian.terminal.Scene
+---@param shown lianlian.Frame
 local function draw_ground(easel, shown)
   local canvas, geometry, theme = easel.canvas, easel.geometry, easel.theme
   for row = 1, shown.rows do
@@ -94,18 +97,37 @@ local function draw_path(easel, path)
   end
 end
 
+---A character cannot fade, so a tile that comes or goes with no match flashes.
+---@param tile lianlian.Pose
+---@param pointers lianlian.Pointers
+---@return string?
+local function mark_of(tile, pointers)
+  local mark = tile.matched > 0 and "matched" or (tile.missed > 0 or tile.shown < 1) and "missed" or nil
+  for _, marked in ipairs(pointers.marks or {}) do
+    local move = marked[1]
+    if tile.row == move[1] and tile.col == move[2] or tile.row == move[3] and tile.col == move[4] then
+      mark = marked[2]
+    end
+  end
+  return mark
+end
+
 ---@param easel lianlian.Easel
----@param shown lianlian.terminal.Scene
----@param cursor? lianlian.Cell
-function picture.draw(easel, shown, cursor)
+---@param shown lianlian.Frame
+---@param pointers lianlian.Pointers
+function picture.draw(easel, shown, pointers)
+  local cursor = pointers.cursor
   draw_ground(easel, shown)
-  if shown.path then draw_path(easel, shown.path) end
+  for _, link in ipairs(shown.links) do
+    draw_path(easel, link.path)
+  end
+  if pointers.path then draw_path(easel, pointers.path) end
   if cursor then
     local x, y = easel.geometry:corner(cursor.row, cursor.col)
     easel.canvas:put(x, y, body(easel, "", "[]"), easel.theme.styles.key)
   end
-  for id, tile in plain.pairs(shown.tiles) do
-    draw_tile(easel, tile, (shown.marks or {})[id], cursor and cursor.row == tile.row and cursor.col == tile.col)
+  for _, tile in ipairs(shown.tiles) do
+    draw_tile(easel, tile, mark_of(tile, pointers), cursor and cursor.row == tile.row and cursor.col == tile.col)
   end
 end
 

@@ -2,10 +2,10 @@
 local Canvas = require "lianlian.tools.terminal.canvas"
 local Geometry = require "lianlian.tools.terminal.geometry"
 local Legend = require "lianlian.tools.terminal.legend"
+local Timeline = require "lianlian.render.timeline"
 local console = require "lianlian.tools.cli.console"
 local number = require "lianlian.text.number"
 local picture = require "lianlian.tools.terminal.picture"
-local scene = require "lianlian.tools.terminal.scene"
 local text = require "lianlian.text"
 local themes = require "lianlian.tools.terminal.themes"
 local words = require "lianlian.tools.terminal.words"
@@ -24,12 +24,13 @@ end
 ---@param path? lianlian.Cell[]
 ---@param mark? string
 function printer.board(board, path, mark)
-  local shown, legend = scene.of(board), Legend.new(board)
+  local shown, legend = Timeline.new(board):at(0), Legend.new(board)
   local geometry = Geometry.new(shown.rows, shown.cols, math.max(legend.width, #tostring(shown.cols) - 1) + 2, 0, 1)
   geometry.left, geometry.top = #tostring(shown.rows) + 1, 1
   local canvas = Canvas.new(geometry.left + geometry.width, geometry.top + geometry.height)
   local easel = { canvas = canvas, geometry = geometry, legend = legend, theme = theme() }
-  picture.draw(easel, path and scene.linked(shown, path, mark or "matched") or shown)
+  local ends = path and { path[1].row, path[1].col, path[#path].row, path[#path].col }
+  picture.draw(easel, shown, { path = path, marks = { ends and { ends, mark or "matched" } } })
   picture.number(easel)
   console.print(table.concat(canvas:lines(not console.is_terminal(1) or os.getenv "TERM" == "dumb"), "\n"))
 end

@@ -183,7 +183,7 @@ function Session:advance(seconds)
 end
 
 ---@return number seconds until it has something new to show
-function Session:patience() return self.thinking and 0 or self.view.film[1] and FRAME or IDLE end
+function Session:patience() return self.thinking and 0 or self.view:remaining() > 0 and FRAME or IDLE end
 
 ---@private
 ---@return string[][] offers each a key and what it does

@@ -45,15 +45,18 @@ themes.TILES = {
   { 210, 124 },
 }
 
----The face, the shade and the lettering of tiles in other states.
+---The face, the shade and the lettering of tiles that are marked or covered.
 themes.MARKED = {
   selected = { 27, 19, 231 },
   hinted = { 163, 90, 231 },
   matched = { 214, 166, 16 },
   missed = { 160, 88, 231 },
-  frozen = { 24, 117, 159 },
+  ice = { 24, 117, 159 },
   stone = { 243, 238, 236 },
 }
+
+---The same, without colour.
+themes.BRACKETS = { selected = "()", hinted = "<>", matched = "[]", missed = "!!", ice = "* " }
 
 ---@type lianlian.Theme
 themes.PLAIN = { lines = ASCII, wall = "#", empty = ".", stars = { "*", "-" }, styles = {} }

@@ -1,9 +1,9 @@
--- A game on a whole screen: a title, the figures, the board, and a line of news. It plays each action's film.
+-- A game on a whole screen: a title, the figures, the board, and a line of news.
 local Canvas = require "lianlian.tools.terminal.canvas"
 local Geometry = require "lianlian.tools.terminal.geometry"
 local Legend = require "lianlian.tools.terminal.legend"
+local Timeline = require "lianlian.render.timeline"
 local picture = require "lianlian.tools.terminal.picture"
-local scene = require "lianlian.tools.terminal.scene"
 local text = require "lianlian.text"
 local words = require "lianlian.tools.terminal.words"
 
@@ -14,17 +14,18 @@ local words = require "lianlian.tools.terminal.words"
 ---@field news string
 ---@field urgent? boolean the news answers a key, and is shown before how the game stands
 ---@field cursor? lianlian.Cell
----@field film lianlian.terminal.Scene[] what is still to be shown before the board as it is
 ---@field geometry? lianlian.Geometry as last drawn; nil if the board did not fit
 ---@field private board lianlian.Board
----@field private still? lianlian.terminal.Scene
+---@field private timeline lianlian.Timeline
+---@field private time number on the timeline
 ---@field private legend lianlian.terminal.Legend
 local View = {}
 View.__index = View
 
 local LINES_ABOVE, LINES_BELOW = 2, 2
 local LEAST_WIDTH = 40
-local HURRY_SECONDS = 10
+local HURRY_SECONDS, BEAT_SECONDS = 10, 0.3
+local AT_ONCE = { undone = true, redone = true, restarted = true }
 
 ---@param game lianlian.Game
 ---@param theme lianlian.Theme
@@ -32,31 +33,39 @@ local HURRY_SECONDS = 10
 function View.new(game, theme)
   local flow, board = game:flow(), game:board()
   local news = game:level().description or words.goal(flow)
-  local view = { game = game, flow = flow, theme = theme, news = news, film = {}, board = board }
+  local view = { game = game, flow = flow, theme = theme, news = news, board = board }
+  view.timeline, view.time = Timeline.new(board), 0
   view.legend = Legend.new(board, not flow.goal.faces)
   return setmetatable(view, View)
 end
 
+---How long until the board is shown as it is.
+---@return number seconds
+function View:remaining() return math.max(0, self.timeline.length - self.time) * BEAT_SECONDS end
+
 ---@private
----@return lianlian.terminal.Scene
-function View:scene()
-  self.still = self.still or scene.of(self.board)
-  return self.still
+function View:rest()
+  self.timeline, self.time = Timeline.new(self.board), 0
 end
 
----Takes in an action's events. The game never waits, so a film that is still running is dropped.
+---Takes in an action's events. The game never waits, so what is still moving jumps to its end.
 ---@param events table[]
 function View:follow(events)
-  local board, film = self.game:board(), events[1] and scene.film(self:scene(), events) or {}
-  if board ~= self.board or film[1] then self.film = film end
+  local board, at_once = self.game:board(), false
+  if board ~= self.board then self:rest() end
+  self.timeline:add(events, self.time)
+  for _, event in ipairs(events) do
+    at_once = at_once or AT_ONCE[event.type]
+  end
   if board ~= self.board then
-    self.board, self.still = board, nil
+    self.board = board
     self.legend:learn(board)
+    if at_once or self:remaining() == 0 then self:rest() end
   end
   self:tell(events)
 end
 
----Puts events in the news, with no film.
+---Puts events in the news, with no movement.
 ---@param events table[]
 function View:tell(events)
   local news = words.news(events)
@@ -65,23 +74,22 @@ end
 
 ---@param seconds number
 function View:advance(seconds)
-  while self.film[1] and seconds > 0 do
-    local frame = self.film[1]
-    frame.seconds, seconds = frame.seconds - seconds, seconds - frame.seconds
-    if frame.seconds <= 0 then table.remove(self.film, 1) end
-  end
+  if self:remaining() == 0 then return end
+  self.time = self.time + seconds / BEAT_SECONDS
+  if self:remaining() == 0 then self:rest() end
 end
 
----The board as it is, with the hint and the selection.
+---The cursor and, on a board at rest, the hint and the selection.
 ---@private
 ---@param state lianlian.State
----@return lianlian.terminal.Scene
-function View:present(state)
-  local shown = self:scene()
-  if state.hint then shown = scene.linked(shown, self.board:link(state.hint) or {}, "hinted") end
-  if state.choice then shown = scene.marked(shown, state.choice[1].move, "selected") end
-  if state.selection then shown = scene.marked(shown, { state.selection.row, state.selection.col }, "selected") end
-  return shown
+---@return lianlian.Pointers
+function View:pointers(state)
+  if self:remaining() > 0 then return { cursor = self.cursor } end
+  local marks, selection = {}, state.selection
+  marks[#marks + 1] = state.hint and { state.hint, "hinted" }
+  marks[#marks + 1] = state.choice and { state.choice[1].move, "selected" }
+  marks[#marks + 1] = selection and { { selection.row, selection.col }, "selected" }
+  return { cursor = self.cursor, marks = marks, path = state.hint and self.board:link(state.hint) }
 end
 
 ---@private
@@ -103,7 +111,7 @@ end
 ---@param state lianlian.State
 function View:draw_news(canvas, state)
   local styles = self.theme.styles
-  local standing = not self.film[1] and words.standing(state, self.flow, self.theme)
+  local standing = self:remaining() == 0 and words.standing(state, self.flow, self.theme)
   local warning = state.unsolvable and words.refusal "unsolvable"
   local style = state.status == "won" and styles.good or (standing or warning) and styles.bad or nil
   local line = self.urgent and self.news or standing or warning or self.news
@@ -134,7 +142,7 @@ function View:draw(width, height, cover)
     canvas:centre(math.max(0, math.floor((height - #cover) / 2)) + i, line, i == 1 and self.theme.styles.title or nil)
   end
   local easel = { canvas = canvas, geometry = geometry, legend = self.legend, theme = self.theme }
-  if not cover then picture.draw(easel, self.film[1] or self:present(state), self.cursor) end
+  if not cover then picture.draw(easel, self.timeline:at(self.time), self:pointers(state)) end
   return canvas
 end
 

@@ -1,7 +1,8 @@
 -- `lianlian deal`: one deal of a level, as board text or JSON.
-local console = require "lianlian.tools.cli.console"
-local json = require "lianlian.data.json"
 local boards = require "lianlian.board"
+local console = require "lianlian.tools.cli.console"
+local core = require "lianlian.core"
+local json = require "lianlian.data.json"
 local options = require "lianlian.tools.cli.options"
 local plain = require "lianlian.data.plain"
 
@@ -9,10 +10,12 @@ local plain = require "lianlian.data.plain"
 ---@return table
 local function describe(board)
   local grid, rows, cols = board:grid(), board:size()
-  local ice = grid.ice
-  grid.ice = nil
-  local faces = json.object(board:faces())
-  return { rows = rows, cols = cols, rules = board:rules(), grid = grid, ice = ice, faces = faces, hash = board:hash() }
+  local described = { rows = rows, cols = cols, rules = board:rules(), grid = grid, hash = board:hash() }
+  described.faces = json.object(board:faces())
+  for _, cover in ipairs(core.COVERS) do
+    described[cover.name], grid[cover.name] = grid[cover.name], nil
+  end
+  return described
 end
 
 ---@type lianlian.Command

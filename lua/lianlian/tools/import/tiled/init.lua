@@ -51,26 +51,27 @@ local function bounds(map, patches, crop)
   return box
 end
 
----Higher layers replace lower ones, but ice keeps what is beneath it.
+---Higher layers replace lower ones, but a cover keeps what is beneath it.
 ---@param job lianlian.ImportJob
 ---@param patches lianlian.Patch[]
 ---@param box table from `bounds`
 ---@return lianlian.Sheet
 local function paint(job, patches, box)
-  local rows, cols, grid, ice = box.bottom - box.top + 1.0, box.right - box.left + 1.0, {}, {}
+  local rows, cols, grid, covers = box.bottom - box.top + 1.0, box.right - box.left + 1.0, {}, {}
   limits.check_size(rows, cols)
   for r = 1, rows do
-    grid[r], ice[r] = {}, {}
+    grid[r], covers[r] = {}, {}
     for c = 1, cols do
       grid[r][c] = "0"
     end
   end
   each_tile(patches, function(x, y, id)
     local r, c, word = y - box.top + 1, x - box.left + 1, job.symbol(id)
-    ice[r][c] = grid[r][c] ~= "0" and (legend.lookup(job.legend, word) or job.format_legend[word]) == "*?" or nil
-    if not ice[r][c] then grid[r][c] = word end
+    local cell = legend.lookup(job.legend, word) or job.format_legend[word]
+    covers[r][c] = grid[r][c] ~= "0" and legend.COVERED_SLOTS[cell] or nil
+    if not covers[r][c] then grid[r][c] = word end
   end)
-  return { grid = grid, ice = ice, fields = {} }
+  return { grid = grid, covers = covers, fields = {} }
 end
 
 local properties_of
