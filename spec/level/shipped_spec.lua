@@ -1,8 +1,23 @@
+local files = require "lianlian.tools.files"
 local levels = require "spec.support.levels"
 local ll = require "lianlian"
 local plain = require "lianlian.data.plain"
 
+local function gather(names, folder)
+  for _, entry in ipairs(files.list("levels/" .. folder)) do
+    names[#names + 1] = entry:find "%.lua$" and folder .. entry:sub(1, -5) or nil
+    if files.is_folder("levels/" .. folder .. entry) then gather(names, folder .. entry .. "/") end
+  end
+  return names
+end
+
 describe("the shipped levels", function()
+  it("are listed by ll.level.shipped, which reads no folder", function()
+    local names = gather({}, "")
+    table.sort(names, plain.bytes_before)
+    assert.same(names, ll.level.shipped())
+  end)
+
   for name, wanted in pairs {
     ["6x6"] = { 36, 18 },
     ["14x6"] = { 84, 21 },

@@ -80,8 +80,7 @@ end
 function fingerprint.of(data, version, open)
   local exact = true
   local digits = writer.write(data, syntax(version or VERSION, open, function() exact = false end))
-  return digits, --[[@as string]]
-    exact
+  return assert(digits), exact
 end
 
 ---Lets a function or a table count as `name` from now on.

@@ -38,9 +38,9 @@ local plain = require "lianlian.data.plain"
 ---@field length number when the last change ends
 ---@field sprites lianlian.Sprite[]
 ---@field links { path: lianlian.Cell[], drawn: lianlian.Track, shown: lianlian.Track }[]
----@field private ground { rows: integer, cols: integer, walls: lianlian.Cell[] }
----@field private present table<integer, lianlian.Sprite> by id
----@field private bound table<string, lianlian.Sprite> by the cell that it last set out for
+---@field package ground { rows: integer, cols: integer, walls: lianlian.Cell[] }
+---@field package present table<integer, lianlian.Sprite> by id
+---@field package bound table<string, lianlian.Sprite> by the cell that it last set out for
 local Timeline = {}
 Timeline.__index = Timeline
 
@@ -95,7 +95,7 @@ local function cell_key(row, col) return ("%d %d"):format(row, col) end
 
 ---@param self lianlian.Timeline
 ---@param tile table a tile, or the event that places it
----@param at lianlian.Cell
+---@param at lianlian.Cell|lianlian.Tile
 ---@param shown number
 ---@return lianlian.Sprite
 local function add_sprite(self, tile, at, shown)
