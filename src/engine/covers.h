@@ -1,7 +1,7 @@
 /* What can lie over a tile. A covered tile blocks paths like any other, but cannot be picked.
  *
- * This table is all that the rest of the program knows of a cover. Removal, undo, shuffles, grids, events
- * and board text follow from it, and no fast path takes a board with a cover that it does not name. */
+ * Removal, undo, shuffles, grids, events and board text follow from this table, and no fast path takes a
+ * board with a cover that it does not name. */
 #ifndef LL_COVERS_H
 #define LL_COVERS_H
 

@@ -1,5 +1,6 @@
 -- A list of moves as a looping SMIL animation of their timeline. A viewer that cannot animate shows the first position.
 local Timeline = require "lianlian.render.timeline"
+local core = require "lianlian.core"
 local svg = require "lianlian.render.svg"
 
 local element = svg.element
@@ -45,10 +46,16 @@ end
 ---@return string
 local function draw_sprite(scene, loop, sprite)
   local first, tracks = sprite.first, sprite.tracks
-  local cover = first.cover and scene:use(first.cover, nil, nil, fade(loop, tracks.covered)) or ""
+  local parts = { scene:piece(first.kind) }
+  for _, cover in ipairs(core.COVERS) do
+    local track = tracks[cover.name]
+    if track or first.cover == cover.name then
+      parts[#parts + 1] = scene:use(cover.name, nil, nil, fade(loop, track))
+    end
+  end
   local function place(row, key) return svg.pair(scene:centre { row = row, col = tracks.col.values[key] }) end
   local motion, x, y = animate(loop, "transform", tracks.row, place), scene:centre(first)
-  return svg.at(x, y, scene:piece(first.kind) .. cover .. motion .. fade(loop, tracks.shown))
+  return svg.at(x, y, table.concat(parts) .. motion .. fade(loop, tracks.shown))
 end
 
 ---The layers of a scene in which the moves are played.

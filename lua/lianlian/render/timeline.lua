@@ -25,7 +25,8 @@ local plain = require "lianlian.data.plain"
 
 ---@class lianlian.Sprite
 ---@field first lianlian.Pose
----@field tracks table<string, lianlian.Track> for those numbers of the pose that change
+---@field tracks table<string, lianlian.Track> for those numbers of the pose that change, and for covers by name
+---@field cover? string the one that it has after its last event
 
 ---@class lianlian.Frame
 ---@field rows integer
@@ -84,7 +85,7 @@ end
 ---@param name string
 ---@return lianlian.Track
 local function track_of(sprite, name)
-  sprite.tracks[name] = sprite.tracks[name] or new_track(sprite.first[name])
+  sprite.tracks[name] = sprite.tracks[name] or new_track(sprite.first[name] or sprite.first.cover == name and 1 or 0)
   return sprite.tracks[name]
 end
 
@@ -102,7 +103,7 @@ local function add_sprite(self, tile, at, shown)
   local cover = cells.cover_of(tile)
   local first = { id = tile.id, kind = tile.kind, row = at.row, col = at.col, shown = shown, matched = 0, missed = 0 }
   first.cover, first.covered = cover and cover.name, cover and 1 or 0
-  local sprite = { first = first, tracks = {} }
+  local sprite = { first = first, tracks = {}, cover = first.cover }
   self.sprites[#self.sprites + 1], self.present[tile.id], self.bound[cell_key(at.row, at.col)] = sprite, sprite, sprite
   return sprite
 end
@@ -173,16 +174,40 @@ EVENTS.placed = {
 
 EVENTS.restored = EVENTS.placed
 
-for _, cover in ipairs(core.COVERS) do
-  for event_type, covered in pairs { [cover.state] = 1, [cover.lifted] = 0 } do
-    EVENTS[event_type] = {
-      stage = covered == 1 and "come" or "leave",
-      add = function(self, event, start, beats)
-        self.present[event.id].first.cover = cover.name
-        change(track_of(self.present[event.id], "covered"), start, beats, covered)
-      end,
-    }
+---@param name? string the cover that the tile is left with
+---@return fun(self: lianlian.Timeline, event: table, start: number, beats: number)
+local function covering(name)
+  return function(self, event, start, beats)
+    local sprite = self.present[event.id]
+    if sprite.cover then change(track_of(sprite, sprite.cover), start, beats, 0) end
+    if name then change(track_of(sprite, name), start, beats, 1) end
+    sprite.cover = name
   end
+end
+
+for _, cover in ipairs(core.COVERS) do
+  EVENTS[cover.state] = { stage = "come", add = covering(cover.name) }
+  EVENTS[cover.lifted] = { stage = "leave", add = covering(nil) }
+end
+
+---While one cover gives way to another, the pose has the one that shows more.
+---@param sprite lianlian.Sprite
+---@param time number
+---@return lianlian.Pose
+local function pose_at(sprite, time)
+  local pose = plain.merge(sprite.first)
+  if sprite.tracks[pose.cover] then
+    pose.cover, pose.covered = nil, 0
+  end
+  for name, track in pairs(sprite.tracks) do
+    local value = value_at(track, time)
+    if pose[name] then
+      pose[name] = value
+    elseif value > pose.covered then
+      pose.cover, pose.covered = name, value
+    end
+  end
+  return pose
 end
 
 ---A timeline on which the board's tiles rest.
@@ -224,11 +249,7 @@ end
 function Timeline:at(time)
   local frame = { rows = self.ground.rows, cols = self.ground.cols, walls = self.ground.walls, tiles = {}, links = {} }
   for _, sprite in ipairs(self.sprites) do
-    local pose = plain.merge(sprite.first)
-    for name, track in pairs(sprite.tracks) do
-      pose[name] = value_at(track, time)
-    end
-    pose.cover = pose.covered > 0 and pose.cover or nil
+    local pose = pose_at(sprite, time)
     if pose.shown > 0 then frame.tiles[#frame.tiles + 1] = pose end
   end
   for _, link in ipairs(self.links) do

@@ -3,7 +3,8 @@
  * Counting comes first (counting.c). Then method.c chooses one of two searches:
  *
  *   pairing/   Tiles never move, so only who pairs with whom matters. A clause-learning SAT solver.
- *   states/    Tiles move, so the order matters too. Depth-first search with a transposition table.
+ *   states/    Tiles move, so the order matters too. Depth-first search with a transposition table,
+ *              in turns with the h^2 test, which can prove a board lost.
  *
  * A *node* is one look at a position, or work of about that cost. A search works on its own copy of the board
  * and can stop after any node, so slicing it changes nothing. docs/reference/solver.md says what each verdict

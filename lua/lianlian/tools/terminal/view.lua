@@ -121,9 +121,9 @@ end
 ---The last line is left to the caller.
 ---@param width integer
 ---@param height integer
----@param cover? string[] lines to show in place of the board
+---@param overlay? string[] lines to show in place of the board
 ---@return lianlian.Canvas
-function View:draw(width, height, cover)
+function View:draw(width, height, overlay)
   local canvas, state, rows, cols = Canvas.new(width, height), self.game:state(), self.board:size()
   local room = { width = width, height = height - LINES_ABOVE - LINES_BELOW, top = LINES_ABOVE }
   local geometry, fits = Geometry.fit({ rows = rows, cols = cols }, self.legend.width, room, self.theme.blocks)
@@ -133,16 +133,16 @@ function View:draw(width, height, cover)
       math.max(geometry.width, LEAST_WIDTH),
       geometry.height + height - room.height
     )
-    cover = { "The window is too small.", needed, ("and is %d by %d."):format(width, height) }
+    overlay = { "The window is too small.", needed, ("and is %d by %d."):format(width, height) }
   else
     self:draw_header(canvas, state)
     self:draw_news(canvas, state)
   end
-  for i, line in ipairs(cover or {}) do
-    canvas:centre(math.max(0, math.floor((height - #cover) / 2)) + i, line, i == 1 and self.theme.styles.title or nil)
+  for i, line in ipairs(overlay or {}) do
+    canvas:centre(math.max(0, math.floor((height - #overlay) / 2)) + i, line, i == 1 and self.theme.styles.title or nil)
   end
   local easel = { canvas = canvas, geometry = geometry, legend = self.legend, theme = self.theme }
-  if not cover then picture.draw(easel, self.timeline:at(self.time), self:pointers(state)) end
+  if not overlay then picture.draw(easel, self.timeline:at(self.time), self:pointers(state)) end
   return canvas
 end
 

@@ -1,3 +1,4 @@
+/* The header has the idea and an example. */
 #include "engine/solver/states/h2_move.h"
 
 /* The variables that a move changes: each tile's stack, and their group. */
