@@ -26,7 +26,7 @@ static void replay_rest(LlArena *arena, LlBoard *copy, const LlMoves *solution, 
 
 LlMoves ll_rest_of_solution(LlArena *arena, const LlBoard *board, const LlMoves *solution) {
   LlMoves rest = {NULL, board->tiles > 0 ? -1 : 0, 0};
-  if (solution->count == 0)
+  if (solution->count <= 0)
     return rest;
   LlBoard *copy = ll_board_clone(arena, board);
   rest.count = 0;
