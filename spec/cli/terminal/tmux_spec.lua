@@ -144,6 +144,17 @@ describe("lianlian play on a terminal #cli", function()
     end)
   end)
 
+  it("waits for a terminal that has stopped reading", function()
+    with_terminal(function(terminal)
+      terminal.play(terminal.pack .. ":2 --auto --pace 0.3")
+      terminal.see "Tiles"
+      terminal.keys "C-s"
+      compat.execute "sleep 1"
+      terminal.keys "C-q"
+      terminal.restored(0)
+    end)
+  end)
+
   it("reads typed commands, and plays by itself in view", function()
     with_terminal(function(terminal)
       terminal.play(terminal.pack .. ":2 --typed")

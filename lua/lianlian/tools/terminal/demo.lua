@@ -1,5 +1,6 @@
 -- `play --auto`: a game that plays itself. It reads no keys and sets no mode of the terminal.
 local Player = require "lianlian.players.careful"
+local Tty = require "lianlian.tools.terminal.tty"
 local View = require "lianlian.tools.terminal.view"
 local console = require "lianlian.tools.cli.console"
 local printer = require "lianlian.tools.terminal.printer"
@@ -18,17 +19,6 @@ local FRAME_SECONDS = 0.03
 ---@param seconds number
 local function sleep(seconds) uv.sleep(math.max(0, math.floor(seconds * 1000))) end
 
----@return integer width
----@return integer height
-local function window()
-  local screen = console.check(uv.new_tty(1, false))
-  local width, height = screen:get_winsize()
-  screen:close()
-  uv.run "nowait"
-  if not width or width == 0 or height == 0 then return 80, 24 end
-  return width, height
-end
-
 ---@param game lianlian.Game
 ---@param opening? table[]
 ---@return lianlian.Stage
@@ -46,7 +36,7 @@ end
 ---@param pace number
 ---@return lianlian.Stage? stage nil if the board does not fit
 local function moving_stage(game, pace)
-  local view, width, height = View.new(game, themes.for_terminal(console.has_colour())), window()
+  local view, width, height = View.new(game, themes.for_terminal(console.has_colour())), Tty.output_size()
   view:draw(width - 1, height - 1)
   if not view.geometry then return nil end
   width, height = math.min(width - 1, math.max(view.geometry.width, 76)), view.geometry.height + 4

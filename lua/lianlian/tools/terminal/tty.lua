@@ -89,11 +89,29 @@ function Tty:suspend()
   self:enter()
 end
 
+---@param stream table
 ---@return integer width
 ---@return integer height
-function Tty:size()
-  local width, height = self.stream:get_winsize()
+local function size_of(stream)
+  local width, height = stream:get_winsize()
   if not width or width == 0 or height == 0 then return 80, 24 end
+  return width, height
+end
+
+---@return integer width
+---@return integer height
+function Tty:size() return size_of(self.stream) end
+
+---The size of the terminal on standard output, which is not taken over.
+---@return integer width
+---@return integer height
+function Tty.output_size()
+  local stream = console.check(uv.new_tty(1, false))
+  -- luv makes the descriptor non-blocking, and Lua's writes would then fail whenever the terminal lags.
+  stream:set_blocking(true)
+  local width, height = size_of(stream)
+  stream:close()
+  uv.run "nowait"
   return width, height
 end
 
