@@ -52,7 +52,7 @@ end
 ---@param events table[]
 function View:follow(events)
   local board, at_once = self.game:board(), false
-  if board ~= self.board then self:rest() end
+  if board ~= self.board and self:remaining() > 0 then self:rest() end
   self.timeline:add(events, self.time)
   for _, event in ipairs(events) do
     at_once = at_once or AT_ONCE[event.type]
