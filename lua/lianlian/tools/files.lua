@@ -19,6 +19,16 @@ local function write_in_place(path, bytes)
   return nil, write_error or close_error
 end
 
+---Renames a file over another, which `os.rename` does not do on Windows.
+---@param from string
+---@param to string
+---@return true? done
+---@return string? reason without the paths
+function files.replace(from, to)
+  local done, message = libraries.need("luv").fs_rename(from, to)
+  return done, message and message:match "^[%u%d]+: ([^:]*)" or message
+end
+
 ---The absolute path with no links in it, even of a file that is yet to be made. The path itself if there is none.
 ---@param path string
 ---@return string
@@ -49,7 +59,7 @@ function files.write(path, bytes)
   local target = is_device(real) and real or ("%s.%s.tmp"):format(real, tostring({}):match "%x*$")
   local done, reason = write_in_place(target, bytes)
   if done and target ~= real then
-    done, reason = os.rename(target, real)
+    done, reason = files.replace(target, real)
   end
   if done then return true end
   if target ~= real then os.remove(target) end

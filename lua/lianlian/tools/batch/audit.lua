@@ -61,7 +61,7 @@ function audit.run(experiment, folder, old, note)
   end
   for i, stored in pairs(doubtful) do
     local from, to = store.path(folder, stored), store.path(folder, experiment.manifest.points[i])
-    if from ~= to and files.exists(from) then refusal.check(os.rename(from, to)) end
+    if from ~= to and files.exists(from) then refusal.check(files.replace(from, to)) end
   end
 end
 

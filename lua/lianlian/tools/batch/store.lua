@@ -91,7 +91,7 @@ function store.stream(path, produce)
   if not (ran and closed) then os.remove(temporary) end
   if not ran then error(problem, 0) end
   check(closed, message)
-  check(os.rename(temporary, path))
+  check(files.replace(temporary, path))
 end
 
 ---Keeps other runs out until the file is closed or the process ends, however it ends.

@@ -12,7 +12,7 @@ local first_store = {}
 ---@param path string where its save belongs now
 function first_store.carry_save(level, path)
   local old = ("%s/%s.save"):format((files.split(path)), object.first_fingerprint(level))
-  if not files.exists(path) and files.exists(old) then os.rename(old, path) end
+  if not files.exists(path) and files.exists(old) then files.replace(old, path) end
 end
 
 ---What the pack's address may have been, each with whether a pack in another folder could have had it too.
