@@ -146,8 +146,8 @@ describe("lianlian play on a terminal #cli", function()
 
   it("waits for a terminal that has stopped reading", function()
     with_terminal(function(terminal)
-      terminal.play(terminal.pack .. ":2 --auto --pace 0.3")
-      terminal.see "Tiles"
+      terminal.play "classic/6x6 --seed 1 --auto --pace 0.15"
+      terminal.see "Tiles %d"
       terminal.keys "C-s"
       compat.execute "sleep 1"
       terminal.keys "C-q"
