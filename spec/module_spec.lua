@@ -46,8 +46,8 @@ describe("the module", function()
     assert.equal("deal fingerprint flow grade label meta name overrides with", names(level))
     assert.equal("get next record save stars", names(ll.progress.new { levels = { level } }))
     assert.equal(
-      "act apply board code data deselect flow hint level log pause pick play play_hint "
-        .. "redo restart resume save shuffle"
+      "act apply board code data deselect flow hint level log pause pick play play_hint playouts "
+        .. "redo restart resume save shuffle solve"
         .. " state status think tick undo",
       names(ll.game(level))
     )

@@ -58,7 +58,7 @@ end
 local ON_FIRST_USE = {
   label_moves = function() return require("lianlian.board.analysis").label_moves end,
   losing_move = function() return require("lianlian.board.analysis").losing_move end,
-  level = function() return require "lianlian.level" end,
+  level = function() return load_games() and require "lianlian.level" end,
   shape = function() return require "lianlian.level.shape" end,
   scoring = function() return require "lianlian.level.scoring" end,
   game = function() return load_games().new end,

@@ -72,10 +72,10 @@ end
 
 -- Every restore and replay deals again, and a deal to a measured difficulty is slow, so a level is dealt once.
 local function deal_once(level, seed)
-  local board = assert(level:deal(seed))
+  local board, facts = assert(level:deal(seed))
   function level.deal(_, asked)
     assert(asked == seed, "another seed was dealt")
-    return board:clone()
+    return board:clone(), facts
   end
   return seed
 end

@@ -49,7 +49,7 @@ describe("a level's flow", function()
       ["flow.costs.hint.time: expected seconds from 0 to 86400, got nan"] = { costs = { hint = { time = 0 / 0 } } },
       ['flow.on_stuck: unknown "shufle" (did you mean "shuffle"?)'] = { on_stuck = "shufle" },
       ['flow.safe_hints: expected true or false, got "yes"'] = { safe_hints = "yes" },
-      ["flow.goal: needs clear = true, a score or faces"] = { goal = { clear = false } },
+      ["flow.goal: needs clear = true, a score, faces or collect"] = { goal = { clear = false } },
       ['flow.goal.faces: expected a list of faces, such as { "A" }'] = { goal = { faces = "A" } },
       ["flow.stars[2]: marks go from least to most"] = { stars = { 9, 8 } },
       ['flow.stars: expected 1 to 10 marks, such as { by = "score", 40, 60, 80 }'] = { stars = {} },

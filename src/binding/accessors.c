@@ -123,12 +123,7 @@ static int board_rules(lua_State *L) {
 
 static int board_face(lua_State *L) {
   ll_check_board(L);
-  int kind = (int)ll_check_whole(L, 2, "kind", 1, LL_MAX_KIND);
-  ll_get_belonging(L, 1, LL_FACES);
-  if (lua_istable(L, -1))
-    lua_rawgeti(L, -1, kind);
-  if (lua_isnil(L, -1))
-    lua_pushfstring(L, "%d", kind);
+  ll_push_face(L, 1, (int32_t)ll_check_whole(L, 2, "kind", 1, LL_MAX_KIND));
   return 1;
 }
 

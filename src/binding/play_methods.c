@@ -8,7 +8,7 @@ LL_ALWAYS_INLINE int push_is_legal(lua_State *L, const LlBoard *board, LlMove mo
 }
 
 LL_NEVER_INLINE int push_can_link_any_move(lua_State *L, const LlBoard *board) {
-  return push_is_legal(L, board, ll_check_move_argument(L));
+  return push_is_legal(L, board, ll_check_move(L, 2));
 }
 
 LL_ALWAYS_INLINE LlMove link_between(uint64_t r1, uint64_t c1, uint64_t r2, uint64_t c2) {
@@ -41,7 +41,7 @@ LL_TARGET_AVX2 static int board_can_link_avx2(lua_State *L) { return push_can_li
 
 static int board_link(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
-  LlMove move = ll_check_move_argument(L);
+  LlMove move = ll_check_move(L, 2);
   LlArena *arena = ll_push_scratch(L);
   const char *refusal = ll_move_refusal(board, move);
   if (refusal)
@@ -98,7 +98,7 @@ static int commit_removal(lua_State *L, LlBoardBox *box, uint64_t version, LlAre
 
 static int board_remove(lua_State *L) {
   LlBoardBox *box = ll_check_writable_board(L);
-  LlMove move = ll_check_move_argument(L);
+  LlMove move = ll_check_move(L, 2);
   LlArena *arena = ll_push_scratch(L);
   const char *refusal = ll_move_refusal(box->board, move);
   if (refusal)

@@ -1,18 +1,16 @@
-/* board:playouts. */
+/* Playouts, of a bare board or for a goal. */
 #include "binding/values.h"
 #include "engine/base/workers.h"
-#include "engine/bots/playouts.h"
 
 enum { DEFAULT_GAMES = 1000, MAX_GAMES = INT32_MAX };
 
 static LlPlayoutOptions read_playout_options(lua_State *L) {
   static const char *const keys[] = {"games", "seed", "bot", "threads", "shuffle", NULL};
-  static const char *const bots[] = {"random", "near", NULL};
   LlOptions options = ll_check_options(L, 2, "options", keys);
   LlPlayoutOptions playouts;
   playouts.games = ll_whole_option(&options, "games", 0, MAX_GAMES, DEFAULT_GAMES);
   playouts.seed = (uint64_t)ll_whole_option(&options, "seed", 0, LL_MAX_SEED, 0);
-  playouts.bot = (LlBot)ll_word_option(&options, "bot", bots);
+  playouts.bot = (LlBot)ll_word_option(&options, "bot", ll_bot_names);
   playouts.threads = (int)ll_whole_option(&options, "threads", 1, LL_MAX_THREADS, 1);
   playouts.shuffle = ll_boolean_option(&options, "shuffle", false);
   return playouts;
@@ -23,13 +21,23 @@ static void set_mean(lua_State *L, const char *key, int64_t sum, int64_t count) 
   lua_setfield(L, -2, key);
 }
 
-static int board_playouts(lua_State *L) {
+/* Plays the games that the first three arguments ask for: the board, the options and the goal. */
+static LlTally play_games(lua_State *L, int64_t *games) {
   const LlBoard *board = ll_check_board(L)->board;
   LlPlayoutOptions options = read_playout_options(L);
+  lua_settop(L, 3);
   LlArena *arena = ll_push_scratch(L);
-  int64_t tiles = board->tiles, games = options.games;
+  options.goal = ll_check_goal(L, arena, 3);
   LlTally tally = ll_playouts(arena, board, &options);
   ll_release_scratch(arena);
+  *games = options.games;
+  return tally;
+}
+
+static int board_playouts(lua_State *L) {
+  int64_t tiles = ll_check_board(L)->board->tiles, games;
+  lua_settop(L, 2);
+  LlTally tally = play_games(L, &games);
   lua_createtable(L, 0, 8);
   ll_set_whole(L, "games", games);
   ll_set_whole(L, "wins", tally.wins);
@@ -42,4 +50,21 @@ static int board_playouts(lua_State *L) {
   return 1;
 }
 
+static int core_tally(lua_State *L) {
+  int64_t games;
+  LlTally tally = play_games(L, &games);
+  lua_createtable(L, 0, 9);
+  ll_set_whole(L, "games", games);
+  ll_set_whole(L, "wins", tally.wins);
+  ll_set_whole(L, "out_of_moves", tally.out_of_moves);
+  ll_set_whole(L, "emptied", tally.emptied);
+  ll_set_whole(L, "moves", tally.moves);
+  ll_set_whole(L, "winning_moves", tally.winning_moves);
+  ll_set_whole(L, "offered", tally.offered);
+  ll_set_whole(L, "narrowest", tally.narrowest);
+  ll_set_whole(L, "shuffles", tally.shuffles);
+  return 1;
+}
+
 const luaL_Reg ll_board_playout_methods[] = {{"playouts", board_playouts}, {NULL, NULL}};
+const luaL_Reg ll_playout_functions[] = {{"tally", core_tally}, {NULL, NULL}};

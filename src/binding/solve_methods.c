@@ -1,5 +1,6 @@
 /* Solving, at once or in slices, and hints. */
 #include "binding/values.h"
+#include "engine/base/clock.h"
 #include "engine/base/workers.h"
 #include "engine/solver/hint.h"
 
@@ -74,7 +75,8 @@ static int board_solve(lua_State *L) {
   LlBudget budget = read_budget(&options, ll_default_nodes(board));
   Resources resources = read_resources(&options);
   LlArena *arena = ll_push_scratch(L);
-  LlSearch *search = ll_search_new(arena, board, resources.threads, resources.bytes);
+  LlGoal goal = ll_clearing();
+  LlSearch *search = ll_search_new(arena, board, &goal, resources.threads, resources.bytes);
   LlVerdict verdict = ll_search_run(search, budget);
   ll_keep_solution(L, 1, ll_search_solution(search));
   push_verdict(L, verdict, ll_search_solution(search), ll_search_nodes(search), ll_search_exhausted(search));
@@ -124,18 +126,36 @@ static int board_hint(lua_State *L) {
   return hint.note ? 2 : 1;
 }
 
-static int board_search(lua_State *L) {
+/* core.search(board, options, goal) */
+static int core_search(lua_State *L) {
   static const char *const keys[] = {"threads", "memory", NULL};
   const LlBoard *board = ll_check_board(L)->board;
   LlOptions options = ll_check_options(L, 2, "options", keys);
   Resources resources = read_resources(&options);
+  lua_settop(L, 3);
   SearchBox *box = (SearchBox *)ll_push_scratch_object(L, LL_SEARCH_TYPE, sizeof(SearchBox));
   lua_createtable(L, 1, 0);
   lua_pushvalue(L, 1);
   lua_rawseti(L, -2, 1);
   ll_set_user_table(L, -2);
   box->default_nodes = ll_default_nodes(board);
-  box->search = ll_search_new(&box->scratch.arena, board, resources.threads, resources.bytes);
+  LlGoal goal = ll_check_goal(L, &box->scratch.arena, 3);
+  box->search = ll_search_new(&box->scratch.arena, board, &goal, resources.threads, resources.bytes);
+  return 1;
+}
+
+static int board_search(lua_State *L) {
+  lua_settop(L, 2);
+  return core_search(L);
+}
+
+static int core_default_nodes(lua_State *L) {
+  ll_push_whole(L, ll_default_nodes(ll_check_board(L)->board));
+  return 1;
+}
+
+static int core_clock(lua_State *L) {
+  lua_pushnumber(L, (lua_Number)ll_clock_seconds());
   return 1;
 }
 
@@ -195,3 +215,5 @@ const luaL_Reg ll_board_solve_methods[] = {{"hint", board_hint},
                                            {"solution", board_solution},
                                            {NULL, NULL}};
 const luaL_Reg ll_search_methods[] = {{"run", search_run}, {"close", search_close}, {NULL, NULL}};
+const luaL_Reg ll_solve_functions[] = {
+    {"search", core_search}, {"default_nodes", core_default_nodes}, {"clock", core_clock}, {NULL, NULL}};

@@ -2,6 +2,8 @@
 
 static const char *const slide_words[] = {"row", "col", NULL};
 
+const char *const ll_bot_names[] = {"random", "near", NULL};
+
 /* Any coordinate that no board has becomes 0, which is off every board. */
 static int clamp_coordinate(int64_t value) { return value >= 1 && value <= LL_MAX_SIDE ? (int)value : 0; }
 
@@ -40,25 +42,55 @@ LlCell *ll_check_cells(lua_State *L, LlArena *arena, int index, const char *name
   return cells;
 }
 
-LlMove ll_check_move_argument(lua_State *L) {
+LlMove ll_check_move(lua_State *L, int index) {
   static const char *const names[2][4] = {{"r1", "c1", "r2", "c2"},
                                           {"move[1]", "move[2]", "move[3]", "move[4]"}};
   int top = lua_gettop(L), at[4];
-  bool is_table = lua_istable(L, 2);
-  if (!is_table && lua_type(L, 2) != LUA_TNUMBER)
-    ll_bad_value(L, 2, "move", "{ r1, c1, r2, c2 } or four numbers");
+  bool is_table = lua_istable(L, index);
+  if (!is_table && lua_type(L, index) != LUA_TNUMBER)
+    ll_bad_value(L, index, "move", "{ r1, c1, r2, c2 } or four numbers");
   for (int i = 0; i < 4; i++) {
     if (is_table)
-      lua_rawgeti(L, 2, i + 1);
-    at[i] = check_coordinate(L, is_table ? -1 : 2 + i, names[is_table][i]);
+      lua_rawgeti(L, index, i + 1);
+    at[i] = check_coordinate(L, is_table ? -1 : index + i, names[is_table][i]);
   }
   LlMove move = ll_make_move(ll_cell(at[0], at[1]), ll_cell(at[2], at[3]), LL_LINK);
   if (is_table)
-    ll_push_raw_field(L, 2, "slide");
+    ll_push_raw_field(L, index, "slide");
   if (is_table && !lua_isnil(L, -1))
     move.type = ll_check_word(L, -1, "move.slide", slide_words) == LL_ROWS ? LL_ROW_SLIDE : LL_COL_SLIDE;
   lua_settop(L, top);
   return move;
+}
+
+static void read_quotas(lua_State *L, LlArena *arena, const char *name, LlGoal *goal) {
+  struct {
+    LlQuota *items;
+    int capacity;
+  } quotas = {NULL, 0};
+  if (!lua_istable(L, -1))
+    ll_bad_value(L, -2, name, "a table of counts by kind");
+  for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+    LlQuota quota = {(int32_t)ll_check_whole(L, -2, name, 1, LL_MAX_KIND), 0};
+    quota.count = (int)ll_check_whole(L, -1, name, 0, INT32_MAX - 1);
+    LL_RESERVE(arena, LlQuota, &quotas, goal->quota_count + 1);
+    quotas.items[goal->quota_count++] = quota;
+  }
+  goal->quotas = quotas.items;
+  lua_pop(L, 2);
+}
+
+LlGoal ll_check_goal(lua_State *L, LlArena *arena, int index) {
+  static const char *const keys[] = {"clear", "fewest_moves", "most_moves", "quotas", NULL};
+  LlOptions options = ll_check_options(L, index, "goal", keys);
+  LlGoal goal = ll_clearing();
+  goal.clear = ll_boolean_option(&options, "clear", options.index == 0);
+  goal.fewest_moves = (int)ll_whole_option(&options, "fewest_moves", 0, INT32_MAX, 0);
+  goal.most_moves = (int)ll_whole_option(&options, "most_moves", 0, LL_NO_MOVE_LIMIT, LL_NO_MOVE_LIMIT);
+  const char *name = ll_push_option(&options, "quotas");
+  if (name)
+    read_quotas(L, arena, name, &goal);
+  return goal;
 }
 
 void ll_set_whole(lua_State *L, const char *key, int64_t value) {
@@ -79,6 +111,18 @@ void ll_set_piece_fields(lua_State *L, LlPiece piece) {
   }
 }
 
+void ll_push_face(lua_State *L, int index, int32_t kind) {
+  ll_get_belonging(L, index, LL_FACES);
+  if (lua_istable(L, -1)) {
+    lua_rawgeti(L, -1, kind);
+    lua_remove(L, -2);
+  }
+  if (lua_isnil(L, -1)) {
+    lua_pop(L, 1);
+    lua_pushfstring(L, "%d", (int)kind);
+  }
+}
+
 static void push_cell(lua_State *L, LlCell cell) {
   lua_createtable(L, 0, 2);
   ll_set_whole(L, "row", cell.row);
@@ -90,6 +134,11 @@ static void set_cell(lua_State *L, const char *key, LlCell cell) {
   lua_setfield(L, -2, key);
 }
 
+void ll_set_slide(lua_State *L, LlMove move) {
+  if (move.type != LL_LINK)
+    ll_set_word(L, "slide", slide_words[move.type - LL_ROW_SLIDE]);
+}
+
 void ll_push_lua_move(lua_State *L, LlMove move) {
   const int at[] = {move.first.row, move.first.col, move.second.row, move.second.col};
   lua_createtable(L, 4, 0);
@@ -97,8 +146,7 @@ void ll_push_lua_move(lua_State *L, LlMove move) {
     ll_push_whole(L, at[i]);
     lua_rawseti(L, -2, i + 1);
   }
-  if (move.type != LL_LINK)
-    ll_set_word(L, "slide", slide_words[move.type - LL_ROW_SLIDE]);
+  ll_set_slide(L, move);
 }
 
 void ll_push_lua_moves(lua_State *L, const LlMoves *moves) {

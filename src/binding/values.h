@@ -3,6 +3,7 @@
 #define LL_VALUES_H
 
 #include "binding/objects.h"
+#include "engine/bots/playouts.h"
 
 /* From the arguments at `index` and the next. */
 LlCell ll_check_cell(lua_State *L, int index);
@@ -10,14 +11,24 @@ LlCell ll_check_cell(lua_State *L, int index);
 /* From a list of `{ row =, col = }`. */
 LlCell *ll_check_cells(lua_State *L, LlArena *arena, int index, const char *name, int *count);
 
-/* From the table or the four numbers after `self`. */
-LlMove ll_check_move_argument(lua_State *L);
+/* From the table or the four numbers at `index`. */
+LlMove ll_check_move(lua_State *L, int index);
+
+/* From `{ clear =, fewest_moves =, most_moves =, quotas = { [kind] = count } }`. The quotas are in the arena.
+ */
+LlGoal ll_check_goal(lua_State *L, LlArena *arena, int index);
+
+extern const char *const ll_bot_names[];
 
 /* These set a field of the table on top. */
 void ll_set_whole(lua_State *L, const char *key, int64_t value);
 void ll_set_word(lua_State *L, const char *key, const char *word);
 
+void ll_set_slide(lua_State *L, LlMove move);          /* `slide`, if it is one */
 void ll_set_piece_fields(lua_State *L, LlPiece piece); /* `kind`, and its cover if it has one */
+
+/* Pushes the face of a kind, on the board at `index`. */
+void ll_push_face(lua_State *L, int index, int32_t kind);
 
 void ll_push_lua_move(lua_State *L, LlMove move);
 void ll_push_lua_moves(lua_State *L, const LlMoves *moves);

@@ -103,6 +103,13 @@ int ll_count_covered(const LlBoard *board) {
   return covered;
 }
 
+int ll_count_kind(const LlBoard *board, int32_t kind) {
+  int count = 0;
+  for (int i = 0; i < ll_area(board); i++)
+    count += board->pieces[i].kind == kind;
+  return count;
+}
+
 void ll_board_renumber(LlBoard *board) {
   board->last_id = 0;
   for (LlPiece *piece = board->pieces; piece < board->pieces + ll_area(board); piece++)
@@ -115,7 +122,7 @@ static uint64_t digest_two(uint64_t digest, int32_t first, int32_t second) {
 }
 
 /* Stored saves and codes hold digests, so a new key must count only where it is not at its default. */
-static uint64_t digest_rules(uint64_t digest, const LlRules *rules) {
+uint64_t ll_rules_digest(uint64_t digest, const LlRules *rules) {
   int switches = rules->closed | rules->neighbours << 1 | rules->slides << 2 | rules->ice_falls << 3;
   digest = digest_two(digest, rules->turns, switches);
   digest = digest_two(digest, rules->region_count, rules->match_count);
@@ -129,7 +136,7 @@ static uint64_t digest_rules(uint64_t digest, const LlRules *rules) {
 }
 
 uint64_t ll_board_digest(const LlBoard *board) {
-  uint64_t digest = digest_rules(digest_two(0, ll_rows(board), ll_cols(board)), &board->rules);
+  uint64_t digest = ll_rules_digest(digest_two(0, ll_rows(board), ll_cols(board)), &board->rules);
   for (int i = 0; i < ll_area(board); i++)
     digest = digest_two(digest, board->pieces[i].kind, board->pieces[i].cover);
   return digest;

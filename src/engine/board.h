@@ -48,6 +48,7 @@ LlBoard *ll_board_clone(LlArena *arena, const LlBoard *board);
 
 /* A digest of the size, the cells and the rules, the same on every machine and in every release. */
 uint64_t ll_board_digest(const LlBoard *board);
+uint64_t ll_rules_digest(uint64_t digest, const LlRules *rules);
 
 /* Whether gravity is one direction over the whole board. */
 bool ll_has_plain_gravity(const LlBoard *board);
@@ -56,6 +57,7 @@ bool ll_has_plain_gravity(const LlBoard *board);
 LlFeatures ll_board_features(const LlBoard *board);
 
 int ll_count_covered(const LlBoard *board);
+int ll_count_kind(const LlBoard *board, int32_t kind);
 
 /* Numbers the tiles and stones from 1 in reading order. */
 void ll_board_renumber(LlBoard *board);

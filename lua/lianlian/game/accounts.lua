@@ -9,7 +9,7 @@ local LARGEST = 1000000000000000
 ---@param value integer
 ---@param least integer
 ---@return integer
-local function clamp(value, least) return math.max(least, math.min(value, LARGEST)) end
+local function clamp(value, least) return value < least and least or value > LARGEST and LARGEST or value end
 
 ---@param seconds number
 ---@return integer
@@ -36,6 +36,7 @@ end
 ---@param name string
 ---@param data any
 function accounts.tell_host(turn, name, data)
+  if turn.sketched then return end
   if payable(turn, "event " .. name, 1, "told") > 0 then turn:emit { type = "custom", name = name, data = data } end
 end
 
@@ -46,6 +47,7 @@ end
 function accounts.add_score(turn, points, cause, combo)
   if points == 0 then return end
   turn.position.score = clamp(turn.position.score + points, -LARGEST)
+  if turn.sketched then return end
   turn:emit { type = "score", change = points, score = turn:score(), cause = cause, combo = combo }
 end
 
@@ -77,6 +79,7 @@ function accounts.grant(turn, name, amount)
   else
     turn.present.budgets = plain.merge(turn.present.budgets, { [name] = left })
   end
+  if turn.sketched then return end
   turn:emit { type = "budget", name = name, change = left - before, left = left }
 end
 

@@ -1,6 +1,8 @@
 -- The actions that a player or a host takes. Each gives a reason if it refuses.
 local accounts = require "lianlian.game.accounts"
 local advice = require "lianlian.game.advice"
+local core = require "lianlian.core"
+local goal = require "lianlian.game.goal"
 local hooks = require "lianlian.game.hooks"
 local literal = require "lianlian.data.literal"
 local plain = require "lianlian.data.plain"
@@ -13,46 +15,26 @@ local actions = {}
 ---The refusals that are a player's mistake about two tiles, and not a stray click.
 actions.MISSES = { different = true, blocked = true }
 
----@param turn lianlian.Turn
----@param move lianlian.Move
----@param events table[] of the removal
----@return lianlian.Match
-local function describe_match(turn, move, events)
-  local board, tiles, path = turn:board(), {}, {}
-  for _, event in ipairs(events) do
-    if event.type == "path" then path = plain.copy(event.path) end
-    if event.type == "removed" then
-      local kind, at = event.kind, event.at
-      tiles[#tiles + 1] = { id = event.id, kind = kind, face = board:face(kind), row = at.row, col = at.col }
-    end
-  end
-  return {
-    move = plain.merge(move),
-    path = path,
-    turns = #path - 2,
-    tiles = tiles,
-    face = tiles[1].face,
-    number = turn.position.matches,
-    milliseconds = turn:milliseconds(),
-    dealt = turn.game._deal:count(),
-    left = board:count(),
-  }
-end
-
+---A match and all that comes of it, short of judging the game.
 ---@param turn lianlian.Turn
 ---@param move lianlian.Move a legal one
-local function match(turn, move)
-  local before = turn.position.version
-  local events = turn:change { "remove", move }
-  turn:emit_all(events)
-  advice.follow(turn, before, move)
-  turn.position.matches = turn.position.matches + 1
-  accounts.grant(turn, "moves", -1)
-  local facts = describe_match(turn, move, events)
-  local points, combo = hooks.score(turn, facts)
+function actions.match(turn, move)
+  local game, position = turn.game, turn.position
+  local parts = game._match_parts
+  local match = core.match(turn:board(), move, parts.tiles, parts.path)
+  turn:remove(move)
+  position.matches = position.matches + 1
+  if parts.move then match.move = { move[1], move[2], move[3], move[4], slide = move.slide } end
+  match.number, match.milliseconds = position.matches, turn:milliseconds()
+  match.dealt, match.left = game._dealt, turn:board():count()
+  for i = 1, position.collect and 2 or 0 do
+    goal.collect(turn, match.tiles[i].face)
+  end
+  if position.moves_left then accounts.grant(turn, "moves", -1) end
+  local points, combo = hooks.score(turn, match)
   accounts.add_score(turn, points, "match", combo)
   if turn.flow.time_bonus then accounts.add_time(turn, turn.flow.time_bonus, "match") end
-  hooks.fire(turn, "match", facts)
+  hooks.fire(turn, "match", match)
 end
 
 ---A miss is logged only where the level makes something of it.
@@ -83,7 +65,11 @@ function actions.play(turn, move)
   end
   turn:log { action = "play", move = move }
   turn:deselect()
-  return referee.oversee(turn, "play", function() match(turn, move) end)
+  return referee.oversee(turn, "play", function()
+    local before = turn.position.version
+    actions.match(turn, move)
+    advice.follow(turn, before, move)
+  end)
 end
 
 ---@param turn lianlian.Turn
@@ -115,6 +101,7 @@ function actions.hint(turn, move, note)
     return note
   end
   turn:log { action = "hint", move = move, note = note }
+  if note == "safe" then turn.position.unsolvable = nil end
   turn.present.hint = { version = turn.position.version, move = move, note = note }
   turn:emit { type = "hint", move = plain.merge(move), note = note }
   return referee.oversee(turn, "hint", function() accounts.spend(turn, "hint") end)

@@ -7,7 +7,6 @@ local compat = require "lianlian.compat"
 ---@field parent? lianlian.Version
 ---@field change? table a board method's name and its arguments
 ---@field distance integer changes since the checkpoint
----@field unsolvable? boolean the player has been told that it cannot be cleared
 
 ---@class lianlian.Boards
 ---@field private live lianlian.Board

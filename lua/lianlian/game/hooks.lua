@@ -1,6 +1,7 @@
 -- Calling an author's code: hooks, actions and the scoring function. A fault in it abandons the turn.
 local compat = require "lianlian.compat"
 local literal = require "lianlian.data.literal"
+local plain = require "lianlian.data.plain"
 local powers = require "lianlian.game.powers"
 local refusal = require "lianlian.check.refusal"
 local sandbox = require "lianlian.sandbox"
@@ -25,16 +26,18 @@ local INSTEAD = {
 ---@param turn lianlian.Turn
 ---@param key string
 ---@param problem any
+---@return any never
 function hooks.fail(turn, key, problem)
   local level = turn.game._level
   local shown = type(problem) == "string" and problem or "raised " .. suggest.show(problem)
+  if compat.is_interrupt(problem) and turn.sketched then error(problem, 0) end
   refusal.raise("%s: flow.%s: %s", level.name, key, shown)
 end
 
 ---A class whose methods pass their object's turn to `functions`, and blame the author's line for a mistake.
 ---@param label string
 ---@param functions table<string, function>
----@param turns table<table, lianlian.Turn> of the objects that are lent out
+---@param turns table<table, lianlian.Turn|false> of the objects that are lent out
 ---@return table metatable
 local function lent_class(label, functions, turns)
   local methods = {}
@@ -42,22 +45,22 @@ local function lent_class(label, functions, turns)
     local title = label .. ":" .. name
     methods[name] = function(self, ...)
       if not turns[self] then error(title .. ": call it with a colon, in the hook that was given it", 2) end
-      local results = compat.pack(pcall(call, turns[self], ...))
-      if results[1] then return compat.unpack(results, 2, results.n) end
-      if type(results[2]) ~= "string" and not refusal.is_refusal(results[2]) then error(results[2], 0) end
-      error(title .. ": " .. tostring(results[2]):gsub("^[^\n]-%.lua:%d+: ", ""), 2)
+      local ran, first, second = pcall(call, turns[self], ...)
+      if ran and second == nil then return first end
+      if ran then return first, second end
+      if type(first) ~= "string" and not refusal.is_refusal(first) then error(first, 0) end
+      error(title .. ": " .. tostring(first):gsub("^[^\n]-%.lua:%d+: ", ""), 2)
     end
   end
-  local function index(_, name)
-    if methods[name] then return methods[name] end
+  local function unknown(_, name)
     local instead = INSTEAD[label .. "." .. tostring(name)]
     if instead then error(("%s: unknown name %s (use %s)"):format(label, suggest.show(name), instead), 2) end
-    error(label .. ": " .. suggest.unknown(name, methods, "name"), 2)
+    error(label .. ": " .. suggest.unknown(name, functions, "name"), 2)
   end
   local function assign(_, name)
     error(("%s: cannot set %s: keep state in game.data"):format(label, suggest.show(name)), 2)
   end
-  return { __index = index, __newindex = assign, __metatable = false }
+  return { __index = setmetatable(methods, { __index = unknown }), __newindex = assign, __metatable = false }
 end
 
 ---@return table<string, function>
@@ -72,18 +75,19 @@ end
 local turns = setmetatable({}, { __mode = "k" })
 local Context, View = lent_class("game", powers, turns), lent_class("game.board", board_readers(), turns)
 
+---A copy of the state that a function has left.
 ---@param turn lianlian.Turn
 ---@param key string
+---@param name string
 ---@param value any
----@return string
-local function written(turn, key, value)
-  local text, message = literal.write(value)
-  if not text then hooks.fail(turn, key, message) end
-  if type(value) ~= "table" then hooks.fail(turn, key, suggest.expected("a table", value)) end
-  return text --[[@as string]]
+---@return table
+local function kept(turn, key, name, value)
+  if type(value) ~= "table" then hooks.fail(turn, key .. ": " .. name, suggest.expected("a table", value)) end
+  local copy, message = literal.copy(value)
+  return copy or hooks.fail(turn, key .. ": " .. name, message)
 end
 
----Runs `fn(game, argument)` and gives its first two results.
+---Runs `fn(game, argument)` and gives its first two results. Only the state that its text can reach is copied.
 ---@param turn lianlian.Turn
 ---@param key string where in the flow it is
 ---@param fn function
@@ -91,14 +95,20 @@ end
 ---@return any
 ---@return any
 function hooks.call(turn, key, fn, argument)
-  local position, view = turn.position, setmetatable({}, View)
-  local rng = position.hook_rng:clone()
-  local context = setmetatable({ data = literal.read(position.data), rng = rng, board = view }, Context)
+  turn.context = turn.context or { setmetatable({}, Context), setmetatable({}, View) }
+  local position, context, view, members = turn.position, turn.context[1], turn.context[2], sandbox.members(fn)[1]
+  local data = (not members or members.data) and literal.copy(position.data)
+  local rng = (not members or members.rng) and position.hook_rng:clone()
+  if data then rawset(context, "data", data) end
+  if rng then rawset(context, "rng", rng) end
+  if not members or members.board then rawset(context, "board", view) end
   turns[context], turns[view] = turn, turn
-  local ran, first, second = sandbox.call(fn, context, argument)
-  turns[context], turns[view] = nil, nil
+  local ran, first, second = (turn.sketched and sandbox.try or sandbox.call)(fn, context, argument)
+  turns[context], turns[view] = false, false
   if not ran then hooks.fail(turn, key, first) end
-  position.data, position.hook_rng = written(turn, key .. ": game.data", rawget(context, "data")), rng:clone()
+  if rng then position.hook_rng = rng:clone() end
+  data = data and kept(turn, key, "game.data", rawget(context, "data"))
+  if data and (turn.sketched or not plain.equal(data, position.data)) then position.data = data end
   return first, second
 end
 
@@ -116,14 +126,34 @@ end
 ---@return integer points
 ---@return integer? combo
 function hooks.score(turn, match)
-  local memory, call = literal.read(turn.position.memory), type(turn.flow.scoring) == "table" and pcall or sandbox.call
-  local ran, points, combo = call(turn.game._scoring, match, memory)
-  if not ran then hooks.fail(turn, "scoring", points) end
-  if not compat.is_integer(points) then
-    hooks.fail(turn, "scoring", suggest.expected("a whole number of points", points))
+  local position, scoring = turn.position, turn.game._scoring
+  if type(turn.flow.scoring) == "table" then
+    if turn.flow.scoring.by ~= "plain" then position.memory = plain.merge(position.memory) end
+    local points, combo = scoring(match, position.memory)
+    return compat.to_integer(points) or hooks.fail(turn, "scoring", "too many points"), combo
   end
-  turn.position.memory = written(turn, "scoring: memory", memory)
-  return compat.to_integer(points) or 0, compat.to_integer(combo)
+  local members = sandbox.members(scoring)[2]
+  local memory = (not members or next(members)) and literal.copy(position.memory)
+  local ran, points, combo = (turn.sketched and sandbox.try or sandbox.call)(scoring, match, memory)
+  if not ran then hooks.fail(turn, "scoring", points) end
+  if memory then position.memory = kept(turn, "scoring", "memory", memory) end
+  return compat.to_integer(points) or hooks.fail(turn, "scoring", suggest.expected("a whole number of points", points)),
+    compat.to_integer(combo)
+end
+
+---Which of the costly parts of a match a flow's functions can read.
+---@param flow lianlian.Flow
+---@return { move: boolean, tiles: boolean, path: boolean }
+function hooks.match_parts(flow)
+  local hook, scoring = flow.hooks.match, flow.scoring
+  local function reads(name)
+    local by_hook = hook ~= nil and sandbox.members(hook)[2]
+    local by_scoring = type(scoring) == "function" and sandbox.members(scoring)[1]
+    return hook ~= nil and (not by_hook or by_hook[name] ~= nil)
+      or type(scoring) == "function" and (not by_scoring or by_scoring[name] ~= nil)
+  end
+  local tiles = reads "tiles" or flow.goal.collect ~= nil
+  return { move = reads "move", tiles = tiles, path = reads "path" or reads "turns" }
 end
 
 return hooks

@@ -9,9 +9,11 @@ local clock = require "lianlian.game.clock"
 local compat = require "lianlian.compat"
 local core = require "lianlian.core"
 local expect = require "lianlian.check.expect"
+local facts = require "lianlian.level.deal.facts"
+local goal = require "lianlian.game.goal"
+local hooks = require "lianlian.game.hooks"
 local input = require "lianlian.game.input"
 local keys = require "lianlian.level.keys"
-local literal = require "lianlian.data.literal"
 local log = require "lianlian.game.log"
 local object = require "lianlian.level.object"
 local plain = require "lianlian.data.plain"
@@ -31,10 +33,16 @@ local undo = require "lianlian.game.undo"
 ---@field _overrides table what the host changed in the level's flow
 ---@field _own_board? table the board that replaced the deal, as plain data
 ---@field _scoring lianlian.Scoring
+---@field _bare boolean see `keys.is_bare`
+---@field _kinds table<string, integer[]> of the goal's faces
+---@field _match_parts { move: boolean, tiles: boolean, path: boolean }
 ---@field _deal lianlian.Board never changed
+---@field _dealt integer its tiles
+---@field _witness? lianlian.Move[] what proved it
+---@field _generator? integer 1 if that generator made it, and the level's own may not
 ---@field _inherited? lianlian.Inherited
 ---@field _sliced boolean
----@field _nodes integer the solver's budget for one board
+---@field _nodes integer the solver's budget for one position
 ---@field _boards lianlian.Boards
 ---@field _position lianlian.Position
 ---@field _present lianlian.Present
@@ -46,11 +54,22 @@ local undo = require "lianlian.game.undo"
 local Game = {}
 Game.__index = Game
 
+---Looking ahead plays by the referee's rules, and the referee looks ahead, so a game carries the way there.
+---@param turn lianlian.Turn
+---@return lianlian.Prospect
+function Game._foresee(turn) return require("lianlian.game.foresight").new(turn, advice.leads(turn)) end
+
 local games = { Game = Game }
 
 games.GAME = expect.that("a game", function(value) return getmetatable(value) == Game end)
 
 local AMOUNT = expect.between("a number", 0)
+local NODES = expect.that(
+  "a whole number from 0",
+  function(value) return expect.passes(value, AMOUNT) and value == math.floor(value) end
+)
+local SOLVE = { seconds = AMOUNT, nodes = NODES, threads = expect.integer(1, 64), memory = expect.integer(1, 65536) }
+local PLAYOUTS = { games = expect.integer(0, 2 ^ 31 - 1), seed = expect.seed, bot = expect.word { "random", "near" } }
 local SECONDS = expect.that(
   "a number, 0 or more",
   function(value) return type(value) == "number" and value >= 0 and value < math.huge end
@@ -82,7 +101,7 @@ function Game:flow() return plain.copy(expect.self(self, Game, "a game")._flow) 
 
 ---A copy of the hooks' state.
 ---@return table
-function Game:data() return literal.read(expect.self(self, Game, "a game")._position.data) end
+function Game:data() return plain.copy(expect.self(self, Game, "a game")._position.data) end
 
 ---A miss that the level penalises gives its events after the reason.
 ---@param move lianlian.Move
@@ -178,10 +197,42 @@ function Game:act(name, args)
   )
 end
 
----Searches for one slice, for safe hints and the notice that the board cannot be cleared.
+---Gives what a method of the game's prospect does, or nil and the message of a hook that failed.
+---@param game lianlian.Game
+---@param method "solve"|"playouts"
+---@param options table
+---@return any ...
+local function ask(game, method, options)
+  local answers
+  local _, message = Turn.run(game, function(turn)
+    local prospect = game._foresee(turn)
+    answers = compat.pack(prospect[method](prospect, options))
+  end)
+  if not answers then return nil, message end
+  return compat.unpack(answers, 1, answers.n)
+end
+
+---Whether matches alone can win the game as it stands, and the moves that do.
+---@param budget? lianlian.SolveOptions
+---@return lianlian.Verdict? verdict nil if a hook fails
+---@return lianlian.Move[]|string|nil moves or the hook's message
+---@return lianlian.SolveStats? stats
+function Game:solve(budget)
+  return ask(expect.self(self, Game, "a game"), "solve", expect.options(budget, SOLVE, "budget"))
+end
+
+---Lets a bot play copies of the game to their ends.
+---@param options? { games?: integer, seed?: integer, bot?: "random"|"near" }
+---@return lianlian.Outcomes? outcomes nil if a hook fails
+---@return string? message
+function Game:playouts(options)
+  return ask(expect.self(self, Game, "a game"), "playouts", expect.options(options, PLAYOUTS))
+end
+
+---Searches for one slice, for safe hints and the notice that the game cannot be won.
 ---@param budget? lianlian.Budget
 ---@return table[] events
----@return boolean done whether there is nothing more to search until the board changes
+---@return boolean done whether there is nothing more to search until the position changes
 function Game:think(budget)
   expect.self(self, Game, "a game")
   budget = expect.options(budget, { seconds = AMOUNT, nodes = AMOUNT }, "budget")
@@ -214,7 +265,7 @@ function Game:apply(entry) return Turn.run(expect.self(self, Game, "a game"), lo
 ---@field flow? table replaces the level's flow, key by key
 ---@field board? lianlian.Board|lianlian.Grid|string replaces the deal
 ---@field sliced? boolean the solver runs only in `game:think`
----@field nodes? integer the solver's budget for one board
+---@field nodes? integer the solver's budget for one position
 
 local DEFAULT_NODES = 200000
 
@@ -240,16 +291,6 @@ function games.describe_board(level, source)
   return { grid = board:grid(), rules = board:rules(), faces = board:faces() }
 end
 
----@param level lianlian.Level
----@param seed integer
----@param own? table
----@return lianlian.Board? board
----@return any message
-local function first_board(level, seed, own)
-  if not own then return level:deal(seed) end
-  return refusal.report("board", boards.build, own.grid, own.rules, own.faces)
-end
-
 ---@param given { by: string }|lianlian.Scoring
 ---@return lianlian.Scoring
 local function scoring_of(given)
@@ -259,31 +300,63 @@ local function scoring_of(given)
   return scoring[given.by](options)
 end
 
+---A game before its start hook.
 ---@param level lianlian.Level
----@param options lianlian.GameOptions checked; its `board` is not read
----@param own_board? table from `describe_board`
----@param inherited? lianlian.Inherited
----@return lianlian.Game? game
----@return table[]|string|nil events the opening's, or a message
-function games.start(level, options, own_board, inherited)
-  local seed = compat.to_integer(options.seed) or 0
-  local flow, message = refusal.catch(keys.flow, plain.merge(level._plan.flow, options.flow))
-  if not flow then return nil, message end
-  local board, problem = first_board(level, seed, own_board)
-  if not board then return nil, problem end
+---@param seed integer
+---@param flow lianlian.Flow
+---@param board lianlian.Board
+---@param witness? lianlian.Move[]
+---@return lianlian.Game
+local function set_up(level, seed, flow, board, witness)
   local game = setmetatable({
     _level = level,
     _seed = seed,
     _flow = flow,
-    _overrides = plain.copy(options.flow or {}),
-    _own_board = own_board,
+    _bare = keys.is_bare(flow),
+    _kinds = goal.kinds(flow.goal, board),
+    _match_parts = hooks.match_parts(flow),
     _scoring = scoring_of(flow.scoring),
     _deal = board:clone(),
+    _dealt = board:count(),
+    _witness = witness,
     _boards = Boards.new(),
     _present = state.first_present(flow),
     _entries = {},
   }, Game)
-  game._position, game._inherited = state.first_position(game), inherited
+  game._position = state.first_position(game)
+  return game
+end
+
+---The dealer lies in a layer below games, so this is where it gets its way to try one.
+function object.trial(level, seed, board, witness)
+  return Game._foresee(Turn.open(set_up(level, seed, level._plan.flow, board, witness))):begin()
+end
+
+---What a save knows of a game's start that a host cannot ask for.
+---@class lianlian.Provenance
+---@field board? table from `describe_board`
+---@field generator? integer
+---@field inherited? lianlian.Inherited
+
+---@param level lianlian.Level
+---@param options lianlian.GameOptions checked; its `board` is not read
+---@param from lianlian.Provenance
+---@return lianlian.Game? game
+---@return table[]|string|nil events the opening's, or a message
+function games.start(level, options, from)
+  local seed, own, dealer = compat.to_integer(options.seed) or 0, from.board, object.dealt_by(level, from.generator)
+  local flow, message = refusal.catch(keys.flow, plain.merge(level._plan.flow, options.flow))
+  if not flow then return nil, message end
+  local board, detail
+  if own then
+    board, detail = refusal.report("board", boards.build, own.grid, own.rules, own.faces)
+  else
+    board, detail = dealer:deal(seed)
+  end
+  if not board then return nil, detail end
+  local game = set_up(level, seed, flow, board, not own and facts.witness(detail) or nil)
+  game._overrides, game._own_board, game._inherited = plain.copy(options.flow or {}), own, from.inherited
+  game._generator = not own and dealer._generator or nil
   games.set_solver(game, options)
   local events, reason = Turn.run(game, referee.begin)
   return events and game, events or reason
@@ -302,7 +375,7 @@ end
 function games.new(level, options)
   expect.argument("level", level, object.LEVEL)
   options = expect.options(options, games.OPTIONS)
-  return games.start(level, options, games.describe_board(level, options.board))
+  return games.start(level, options, { board = games.describe_board(level, options.board) })
 end
 
 return games

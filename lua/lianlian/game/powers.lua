@@ -1,10 +1,10 @@
 -- What a hook or an action can do to the game. Each takes the turn first, and raises for the author's mistakes.
-local Boards = require "lianlian.game.boards"
 local accounts = require "lianlian.game.accounts"
 local boards = require "lianlian.board"
 local cells = require "lianlian.board.cells"
 local core = require "lianlian.core"
 local expect = require "lianlian.check.expect"
+local goal = require "lianlian.game.goal"
 local keys = require "lianlian.level.keys"
 local literal = require "lianlian.data.literal"
 local plain = require "lianlian.data.plain"
@@ -63,10 +63,11 @@ function powers.take(turn, list)
   end
   local events = turn:change { "take", copies }
   if #events == 0 then turn.position.version = before end
+  turn:emit_all(events)
   for _, event in ipairs(events) do
     taken = taken + (event.type == "removed" and 1 or 0)
+    if event.type == "removed" and event.kind > 0 then goal.collect(turn, turn:board():face(event.kind)) end
   end
-  turn:emit_all(events)
   return taken
 end
 
@@ -104,6 +105,7 @@ function powers.put(turn, row, col, what, covered)
   if not old then return nil, "outside" end
   if old == cell and (cell == core.EMPTY or cell == core.WALL) then return true end
 
+  if turn.sketched then return turn:change { "set", row, col, cell, covered and true or false } and true end
   local gone = old ~= core.EMPTY and tile_at(turn:board(), row, col)
   turn:change { "set", row, col, cell, covered and true or false }
   local placed = cell ~= core.EMPTY and tile_at(turn:board(), row, col)
@@ -121,7 +123,7 @@ function powers.set_rules(turn, changes)
   local old = turn:board()
   local board = boards.new(old, expect.table(changes))
   if plain.equal(board:rules(), old:rules()) then return end
-  turn.position.version = Boards.checkpoint(board)
+  turn:replace(board)
   turn:emit { type = "rules", rules = board:rules() }
 end
 

@@ -1,36 +1,12 @@
 -- Deciding after each change whether the game goes on, and what happens when it is stuck, won or lost.
 local accounts = require "lianlian.game.accounts"
 local advice = require "lianlian.game.advice"
+local goal = require "lianlian.game.goal"
 local hooks = require "lianlian.game.hooks"
 local plain = require "lianlian.data.plain"
 local state = require "lianlian.game.state"
-local suggest = require "lianlian.check.suggest"
 
 local referee = {}
-
----@param board lianlian.Board
----@return table<string, boolean>
-local function faces_on(board)
-  local kinds, faces = {}, {}
-  for _, tile in ipairs(board:tiles()) do
-    if tile.kind > 0 and not kinds[tile.kind] then
-      kinds[tile.kind], faces[board:face(tile.kind)] = true, true
-    end
-  end
-  return faces
-end
-
----@param turn lianlian.Turn
----@return boolean
-local function goal_met(turn)
-  local goal, board = turn.flow.goal, turn:board()
-  if (goal.clear and board:count() > 0) or turn:score() < (goal.score or -math.huge) then return false end
-  local left = goal.faces and faces_on(board) or {}
-  for _, face in ipairs(goal.faces or {}) do
-    if left[face] then return false end
-  end
-  return true
-end
 
 ---The status that the game has if nothing is done about it. An empty board short of the goal counts as stuck.
 ---@param turn lianlian.Turn
@@ -39,42 +15,80 @@ end
 function referee.judge(turn)
   local ending = turn.position.ending
   if ending then return ending.status, ending.reason end
-  if goal_met(turn) then return "won" end
+  if goal.is_met(turn) then return "won" end
   if turn.present.time_left == 0 then return "lost", "time" end
   if turn.position.moves_left == 0 then return "lost", "moves" end
-  return turn:board():hint() and "playing" or "stuck"
+  return turn:has_move() and "playing" or "stuck"
 end
 
----Shuffles out of the player's budget.
+---Whether a shuffle must leave a game that can be won, where a board that can be cleared is not the same thing.
+---@param turn lianlian.Turn
+---@return boolean
+local function must_prove(turn)
+  return turn.flow.shuffle.guarantee == "solvable" and not turn.game._bare and not turn:is_inherited()
+end
+
+---@param turn lianlian.Turn
+---@param automatic boolean
+---@return lianlian.ShuffleOptions
+local function shuffle_options(turn, automatic)
+  local options = turn.flow.shuffle
+  return automatic and options.guarantee == "none" and { guarantee = "move", holes = options.holes } or options
+end
+
+---The refusals of a shuffle that come before any tile is moved.
+---@param turn lianlian.Turn
+---@return string?
+local function shuffle_barred(turn)
+  return accounts.lacks(turn, "shuffle")
+    or must_prove(turn) and turn.game._foresee(turn):is_past_help() and "impossible"
+    or nil
+end
+
+---Shuffles out of the player's budget. A sketch takes the first board that comes, since it is a witness's trial.
 ---@param turn lianlian.Turn
 ---@param automatic boolean
 ---@return string? refusal
 function referee.shuffle(turn, automatic)
-  local options, lack = turn.flow.shuffle, accounts.lacks(turn, "shuffle")
-  if lack then return lack end
-  if automatic and options.guarantee == "none" then options = { guarantee = "move", holes = options.holes } end
-  local reason = turn:shuffle(options)
+  local position, proves, first_event = turn.position, must_prove(turn) and not turn.sketched, #turn.events + 1
+  local reason, rng, moves = shuffle_barred(turn), position.shuffle_rng, nil
   if reason then return reason end
+  if proves then
+    position.shuffle_rng, moves = turn.game._foresee(turn):choose_shuffle(automatic)
+  end
+  reason = turn:shuffle(shuffle_options(turn, automatic))
+  if reason then
+    position.shuffle_rng = rng
+    return reason
+  end
+  if proves and not moves then turn.events[first_event].note = "unproven" end
+  position.witness, position.unsolvable = moves and { moves = moves, after = position.matches }, nil
   accounts.spend(turn, "shuffle")
   hooks.fire(turn, "shuffle", { automatic = automatic })
 end
 
----Whether the level counts its shuffles, and one is left that would work.
 ---@param turn lianlian.Turn
+---@param automatic boolean
 ---@return boolean
-local function shuffle_in_hand(turn)
-  return (turn.present.budgets.shuffles or 0) > 0 and not turn:shuffle(turn.flow.shuffle, true)
+local function could_shuffle(turn, automatic)
+  return not shuffle_barred(turn) and not turn:shuffle(shuffle_options(turn, automatic), true)
 end
 
+---A sketch ends where a shuffle would come. Only a loss hook can tell that from a loss, and it is slow to find out.
 ---@param turn lianlian.Turn
 ---@return lianlian.Status status
 ---@return string? reason
 local function follow_policy(turn)
   local policy = turn.flow.on_stuck
   if turn:board():count() == 0 then return "lost", "goal" end
-  if policy == "wait" or (policy == "lose" and shuffle_in_hand(turn)) then return "stuck" end
-  if policy == "lose" or referee.shuffle(turn, true) then return "lost", "stuck" end
-  return referee.judge(turn)
+  if policy == "wait" or turn.sketched and not turn.flow.hooks.loss then return "stuck" end
+  if policy == "shuffle" and not turn.sketched then
+    if referee.shuffle(turn, true) then return "lost", "stuck" end
+    return referee.judge(turn)
+  end
+  local is_on_offer = policy == "shuffle" or turn.present.budgets.shuffles ~= nil
+  if is_on_offer and could_shuffle(turn, policy == "shuffle") then return "stuck" end
+  return "lost", "stuck"
 end
 
 ---Judges the game, and gives a stuck one to the hook and then to the level's policy.
@@ -110,7 +124,7 @@ end
 
 ---Brings the status up to date. A loss hook that removes the cause of the loss saves the game.
 ---@param turn lianlian.Turn
-local function settle(turn)
+function referee.settle(turn)
   local position, status, reason = turn.position, resolve(turn)
   if status == "lost" and position.status ~= "lost" and turn.flow.hooks.loss then
     hooks.fire(turn, "loss", reason)
@@ -132,7 +146,7 @@ function referee.oversee(turn, cause, change)
   turn.repeatable, turn.final = cause == "play" or cause == "shuffle", cause == "start"
   local refusal = change()
   if refusal then return refusal end
-  settle(turn)
+  referee.settle(turn)
   local moved = position.version ~= before.version
   if moved or (cause == "act" and (position.score ~= before.score or position.data ~= before.data)) then
     present.past, present.future = { position = before, below = present.past }, nil
@@ -143,17 +157,7 @@ function referee.oversee(turn, cause, change)
   if position.status == "won" or position.status == "lost" then turn:deselect() end
   if moved then turn:review_selection() end
   referee.announce(turn, before)
-  if moved or cause == "start" then advice.review(turn) end
-end
-
----A misspelt face would otherwise be a goal that is met at once.
----@param turn lianlian.Turn
-local function check_goal(turn)
-  local faces = turn.flow.goal.faces
-  local dealt = faces and faces_on(turn:board()) or {}
-  for _, face in ipairs(faces or {}) do
-    if not dealt[face] then hooks.fail(turn, "goal.faces", suggest.unknown(face, dealt, "face")) end
-  end
+  if cause == "start" or advice.has_changed(turn, before) then advice.review(turn, cause) end
 end
 
 ---Runs the start hook, and judges the deal.
@@ -162,7 +166,8 @@ end
 function referee.begin(turn)
   return referee.oversee(turn, "start", function()
     hooks.fire(turn, "start")
-    check_goal(turn)
+    local key, problem = goal.mistake(turn)
+    if key then hooks.fail(turn, key, problem) end
   end)
 end
 

@@ -2,7 +2,6 @@
 local Boards = require "lianlian.game.boards"
 local accounts = require "lianlian.game.accounts"
 local core = require "lianlian.core"
-local literal = require "lianlian.data.literal"
 local plain = require "lianlian.data.plain"
 
 ---@alias lianlian.Status "playing"|"stuck"|"won"|"lost"
@@ -13,13 +12,16 @@ local plain = require "lianlian.data.plain"
 ---@field score integer before fees
 ---@field matches integer
 ---@field moves_left? integer
----@field data string the hooks' state, as a literal
----@field memory string the scoring function's, likewise
+---@field collect? table<string, integer> the tiles of each face that are yet to be collected
+---@field data table the hooks' state
+---@field memory table the scoring function's
 ---@field shuffle_rng lianlian.Rng
 ---@field hook_rng lianlian.Rng
 ---@field earned table<string, integer> time, budgets and hooks' events earned by the moves that led here
 ---@field ending? { status: lianlian.Status, reason?: string } what a hook has decided
 ---@field announced? lianlian.Version the last one found to be stuck
+---@field witness? { moves: lianlian.Move[], after: integer } proved the last deal or shuffle, after so many matches
+---@field unsolvable? boolean the player has been told that it cannot be won
 ---@field status lianlian.Status
 ---@field reason? string
 
@@ -55,6 +57,7 @@ local plain = require "lianlian.data.plain"
 ---@field stars integer 0 until the game is won
 ---@field moves integer matches made
 ---@field tiles integer tiles left
+---@field collect? table<string, integer> what the goal has yet to collect
 ---@field clock { elapsed: number, left?: number } seconds
 ---@field budgets { hints?: integer, shuffles?: integer, undos?: integer, pauses?: integer, moves?: integer }
 ---@field used { hints: integer, shuffles: integer, undos: integer, pauses: integer }
@@ -78,8 +81,10 @@ function state.first_position(game)
     score = 0,
     matches = 0,
     moves_left = game._flow.moves,
-    data = literal.write(game._flow.data),
-    memory = "{}",
+    collect = game._flow.goal.collect,
+    data = game._flow.data,
+    memory = {},
+    witness = game._witness and { moves = game._witness, after = 0 },
     shuffle_rng = core.rng(game._seed, SHUFFLE_STREAM),
     hook_rng = core.rng(game._seed, HOOK_STREAM),
     earned = {},
@@ -139,13 +144,14 @@ function state.of(turn)
     stars = state.stars(turn),
     moves = position.matches,
     tiles = turn:board():count(),
+    collect = position.collect and plain.merge(position.collect),
     clock = { elapsed = turn:milliseconds() / 1000, left = present.time_left and present.time_left / 1000 },
     budgets = plain.merge(present.budgets, { moves = position.moves_left }),
     used = plain.merge(present.used),
     selection = present.selection and { row = present.selection.row, col = present.selection.col },
     choice = plain.copy(present.choice),
     hint = hint and plain.merge(hint.move),
-    unsolvable = position.version.unsolvable or false,
+    unsolvable = position.unsolvable or false,
     can_undo = can_travel and present.past ~= nil and present.budgets.undos ~= 0,
     can_redo = can_travel and present.future ~= nil,
   }

@@ -10,6 +10,8 @@ local refusal = require "lianlian.check.refusal"
 ---@field position lianlian.Position
 ---@field present lianlian.Present
 ---@field events table[]
+---@field sketched? boolean it is a sketch (foresight/sketch.lua), where no event or entry is kept
+---@field context? table what its hooks are given as `game`
 ---@field entries lianlian.Entry[]
 ---@field stands? boolean the turn counts even though it ends in a refusal, as a miss with a penalty does
 ---@field replaying? boolean the log has the solver's answers, so it is not asked
@@ -49,21 +51,37 @@ function Turn:change(change)
   return result
 end
 
----Shuffles the board from the game's own stream of random numbers.
+---Plays a legal move on the board.
+---@param move lianlian.Move
+function Turn:remove(move) self:emit_all(self:change { "remove", move }) end
+
+---Puts another board in the place of this one. The caller must not use it again.
+---@param board lianlian.Board
+function Turn:replace(board) self.position.version = Boards.checkpoint(board) end
+
+---@return boolean
+function Turn:has_move() return self:board():hint() ~= nil end
+
+---Whether the game is in the part of its log that release 1.0.0 played.
+---@return boolean
+function Turn:is_inherited() return self.game._inherited ~= nil and self.game._inherited.replaying == true end
+
+---Shuffles the board from the game's own stream of random numbers. The guarantee is of the bare board.
 ---@param options lianlian.ShuffleOptions
 ---@param only_try? boolean changes nothing
 ---@return string? refusal
 function Turn:shuffle(options, only_try)
-  local board, rng, inherited = self:board():clone(), self.position.shuffle_rng:clone(), self.game._inherited
+  local board, rng = self:board():clone(), self.position.shuffle_rng:clone()
   if board:count() == 0 then return "impossible" end
-  local events, reason = board:shuffle(rng, plain.merge(options, { thaw = not (inherited and inherited.replaying) }))
-  -- A board that no arrangement clears is still worth playing for another goal, or where hooks can take tiles.
+  local events, reason = board:shuffle(rng, plain.merge(options, { thaw = not self:is_inherited() }))
+  -- A board that no arrangement clears may yet be won for another goal, or where hooks can take tiles.
   if not events and options.guarantee == "solvable" and (not self.flow.goal.clear or next(self.flow.hooks)) then
     return self:shuffle({ guarantee = "move", holes = options.holes }, only_try)
   end
   if not events or only_try then return reason end
   self:emit_all(events)
-  self.position.version, self.position.shuffle_rng = Boards.checkpoint(board), rng
+  self:replace(board)
+  self.position.shuffle_rng = rng
 end
 
 ---The picked tile is no part of the log: only the moves that it leads to are.

@@ -3,6 +3,7 @@ local accounts = require "lianlian.game.accounts"
 local advice = require "lianlian.game.advice"
 local cells = require "lianlian.board.cells"
 local core = require "lianlian.core"
+local goal = require "lianlian.game.goal"
 local plain = require "lianlian.data.plain"
 local referee = require "lianlian.game.referee"
 local state = require "lianlian.game.state"
@@ -91,6 +92,7 @@ local function report(turn, before, cause)
     local left = position.moves_left
     turn:emit { type = "budget", name = "moves", change = left - before.moves_left, left = left }
   end
+  goal.report(turn, before.collect)
   referee.announce(turn, before)
 end
 
@@ -151,6 +153,7 @@ local function report_figures(turn, before)
     local change = left - before.budgets[name]
     if change ~= 0 then turn:emit { type = "budget", name = name, change = change, left = left } end
   end
+  goal.report(turn, before.collect)
   referee.announce(turn, before)
 end
 

@@ -44,7 +44,7 @@ local keys = {}
 ---@field attempts? integer
 ---@field seeds? any[] seeds, and what `lianlian check --pin` prints
 
-local GENERATOR_VERSION = 1
+local GENERATOR_VERSION = 2
 local LONGEST_FACE = 200
 
 local count, kind_number = expect.integer(0), expect.integer(1, core.MAX_KIND)
@@ -116,7 +116,7 @@ end
 ---@type lianlian.Check
 local function version(value, key)
   if expect.integer(1)(value, key) <= GENERATOR_VERSION then return value end
-  refusal.at(key, "this release has only generator version %d; the level needs a newer one", GENERATOR_VERSION)
+  refusal.at(key, "this release has generators up to version %d; the level needs a newer one", GENERATOR_VERSION)
 end
 
 ---@type lianlian.Check
@@ -179,7 +179,7 @@ end
 ---@field shuffle { guarantee: "solvable"|"move"|"none", holes: "keep"|"move" }
 ---@field safe_hints? boolean
 ---@field warn_unsolvable? boolean
----@field goal { clear?: boolean, score?: integer, faces?: string[] }
+---@field goal { clear?: boolean, score?: integer, faces?: string[], collect?: table<string, integer> }
 ---@field stars? { by: "score"|"time", [integer]: number }
 ---@field scoring { by: string }|lianlian.Scoring
 ---@field data table what hooks find in `game.data` at the start
@@ -212,12 +212,25 @@ local function goal_faces(value, key)
   return names
 end
 
-local goal_parts = expect.section { clear = expect.boolean, score = amount, faces = goal_faces }
+---@type lianlian.Check
+local function goal_collect(value, key)
+  if type(value) ~= "table" or next(value) == nil or type(value[1]) == "string" then
+    refusal.at(key, "expected how many tiles of each face, such as { A = 4 }")
+  end
+  local wanted = {}
+  for face, tiles_wanted in plain.pairs(value) do
+    local name = spelling(kind_name(face, key), key)
+    wanted[name] = one_or_more(tiles_wanted, ("%s[%s]"):format(key, suggest.show(face)))
+  end
+  return wanted
+end
+
+local goal_parts = expect.section { clear = expect.boolean, score = amount, faces = goal_faces, collect = goal_collect }
 
 ---@type lianlian.Check
 local function goal(value, key)
   local checked = goal_parts(value, key)
-  if next(checked) == nil then refusal.at(key, "needs clear = true, a score or faces") end
+  if next(checked) == nil then refusal.at(key, "needs clear = true, a score, faces or collect") end
   return checked
 end
 
@@ -261,8 +274,8 @@ end
 
 ---@type lianlian.Check
 local function data(value, key)
-  local written, message = literal.write(expect.table(value, key))
-  return literal.read(written or refusal.at(key, "%s", message))
+  local copy, message = literal.copy(expect.table(value, key))
+  return copy or refusal.at(key, "%s", message)
 end
 
 ---@type lianlian.Check
@@ -339,6 +352,13 @@ function keys.flow(value)
   local checked = flow_keys(value or {}, "flow")
   if not checked.time then drop_timed_keys(checked, rawget(value or {}, "time") ~= nil) end
   return checked
+end
+
+---Whether a game under this flow is won just when its board is cleared, whatever the player and the host do.
+---@param flow lianlian.Flow
+---@return boolean
+function keys.is_bare(flow)
+  return plain.equal(flow.goal, { clear = true }) and not (flow.moves or next(flow.hooks) or next(flow.actions))
 end
 
 local GENERATE = {

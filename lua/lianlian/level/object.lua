@@ -25,6 +25,7 @@ local object = {}
 ---@field flow lianlian.Flow a copy, checked and with its defaults
 ---@field _definition table
 ---@field _plan lianlian.Plan
+---@field _generator? integer the one that deals it, in place of its own
 local Level = {}
 Level.__index = Level
 
@@ -48,10 +49,39 @@ end
 ---@return boolean
 function object.is_level(value) return getmetatable(value) == Level end
 
+---Gives the first position of the game that would start on a board. The game layer sets it.
+---@type fun(level: lianlian.Level, seed: integer, board: lianlian.Board, witness?: lianlian.Move[]): lianlian.Prospect
+object.trial = nil
+
+---@param level lianlian.Level
+---@return lianlian.Stock
+local function stock_of(level)
+  if keys.is_bare(level._plan.flow) then return { plan = level._plan } end
+  return {
+    plan = level._plan,
+    try = function(...) return object.trial(level, ...) end,
+    minds_flow = (level._generator or level._plan.generate.version) > 1,
+  }
+end
+
+---The level as an earlier generator deals it: a twin, or the level itself if that makes no difference.
+---@param level lianlian.Level
+---@param generator? integer its own, if nil
+---@return lianlian.Level
+function object.dealt_by(level, generator)
+  local differs = generator ~= level._generator and generator ~= level._plan.generate.version
+  if not (generator and differs) or keys.is_bare(level._plan.flow) then return level end
+  return setmetatable(plain.merge(level, { _generator = generator }), Level)
+end
+
 ---@param level lianlian.Level
 ---@return string digits
 ---@return boolean exact false if it has a host's functions, whose code cannot be read
-function object.fingerprint(level) return fingerprint.of(plan.essence(level._plan)) end
+function object.fingerprint(level)
+  local essence = plan.essence(level._plan)
+  essence.ignores_flow = level._plan.generate.version == 1 and not keys.is_bare(level._plan.flow) or nil
+  return fingerprint.of(essence)
+end
 
 ---The fingerprint that release 1.0.0 put in what it stored.
 ---@param level lianlian.Level
@@ -73,7 +103,7 @@ object.PACK = expect.that(
 function Level:deal(seed)
   expect.self(self, Level, "a level")
   expect.argument("seed", seed, expect.seed)
-  return refusal.report(self.label, dealer.deal, self._plan, seed)
+  return refusal.report(self.label, dealer.deal, stock_of(self), seed)
 end
 
 ---A new level with some keys changed, such as `{ ["rules.gravity"] = "down" }`.
@@ -100,7 +130,7 @@ function Level:fingerprint() return (object.fingerprint(expect.self(self, Level,
 function Level:grade(options)
   expect.self(self, Level, "a level")
   options = expect.options(options, GRADE)
-  return refusal.report(self.label, dealer.grade, self._plan, options.deals or GRADED_DEALS, options.seed or 1)
+  return refusal.report(self.label, dealer.grade, stock_of(self), options.deals or GRADED_DEALS, options.seed or 1)
 end
 
 return object

@@ -27,7 +27,7 @@ local plan = {}
 ---@field flow lianlian.Flow
 ---@field setup? lianlian.Setup absent when the layout is a function
 
-local DEFAULTS = { version = 1, guarantee = "solvable", method = "forward" }
+local DEFAULTS = { version = 2, guarantee = "solvable", method = "forward" }
 local TOLERANCE = 0.05
 local ATTEMPTS, MEASURED_ATTEMPTS = 1000, 40
 
@@ -110,7 +110,7 @@ end
 ---@return table
 function plan.essence(from)
   local setup, essence = from.setup, { generate = plain.merge(from.generate), flow = from.flow }
-  essence.generate.attempts = nil
+  essence.generate.attempts, essence.generate.version = nil, 1 -- so that a new default changes no stored fingerprint
   if not setup then return plain.merge(from, essence) end
   essence.board, essence.faces, essence.fixed = setup.board:hash(), setup.kinds.faces, setup.arrangement.fixed
   essence.choice = from.tiles.pick == "random" and setup.bag.named or nil

@@ -1,5 +1,5 @@
 -- Runs an author's function under budgets, so that an accidental endless loop or growing table ends in an error.
--- The function runs in a coroutine of its own: hooks belong to a coroutine, so the host's is never touched.
+-- The function runs in a coroutine apart: hooks belong to a coroutine, so the host's is never touched.
 -- LuaJIT has one hook for all coroutines, which is put back afterwards.
 local compat = require "lianlian.compat"
 
@@ -108,49 +108,59 @@ end
 ---@param problem any
 ---@return any
 local function with_position(thread, problem)
-  if type(problem) ~= "string" or problem:find "^[^\n]-:%d+: " then return problem end
+  if type(problem) ~= "string" then return problem end
+  problem = problem:gsub("^[^\n]-sandbox.budget[.%a]*:%d+: ", "") -- a function that blamed its caller
+  if problem:find "^[^\n]-:%d+: " then return problem end
   local frame = debug.getinfo(thread, 0, "f")
   return frame and frame.func ~= error and position(thread) .. problem or problem
 end
 
+local RETURNED = {}
+
+---The body of a coroutine that runs one function after another.
+---@param fn function
+---@param ... any
+local function serve(fn, ...) return serve(coroutine.yield(RETURNED, fn(...))) end
+
+---One that is ready for another call. Looking ahead makes millions, and a new one costs more than most hooks do.
+---@type thread?
+local spare
+
 ---@param thread thread
 ---@param outer? thread
 ---@param ok boolean
+---@param first any `RETURNED`, or else an error or what a function tried to yield
 ---@param ... any
 ---@return boolean ok
 ---@return any ...
-local function settle(thread, outer, ok, ...)
+local function settle(thread, outer, ok, first, ...)
   local open = account --[[@as lianlian.Account]]
   open.thread, account = outer, outer and open
+  if first == RETURNED and not (outer or open.failure) and open.period == PERIOD then
+    spare = thread
+    return true, ...
+  end
   if not jit then debug.sethook(thread) end
   if open.failure and outer then error(open.failure, 0) end
   if open.failure then return false, open.failure end
-  if coroutine.status(thread) ~= "dead" then return false, "a level's function cannot yield" end
-  if not ok then return false, with_position(thread, (...)) end
+  if not ok then return false, with_position(thread, first) end
+  if first ~= RETURNED then return false, "a level's function cannot yield" end
   return true, ...
 end
 
----Lua 5.1 starts a coroutine only with a Lua function.
----@param fn function
----@param ... any
----@return any ...
-local function start(fn, ...) return fn(...) end
+local outermost = {}
 
 ---@param limits lianlian.Limits
 ---@return lianlian.Account
 local function open_account(limits)
   if is_littered then collectgarbage() end
   is_littered = false
-  local heap = collectgarbage "count"
-  return {
-    heap = heap,
-    checks = 0,
-    wary_until = 0,
-    period = PERIOD,
-    instructions = limits.instructions or INSTRUCTIONS,
-    ceiling = heap + (limits.megabytes or MEGABYTES) * 1024,
-    seconds = limits.seconds or SECONDS,
-  }
+  local open, heap = outermost, collectgarbage "count"
+  open.heap, open.ceiling = heap, heap + (limits.megabytes or MEGABYTES) * 1024
+  open.checks, open.wary_until, open.period = 0, 0, PERIOD
+  open.instructions, open.seconds = limits.instructions or INSTRUCTIONS, limits.seconds or SECONDS
+  open.deadline, open.failure, open.thread = nil, nil, nil
+  return open
 end
 
 ---@param limits lianlian.Limits
@@ -159,10 +169,10 @@ end
 ---@return boolean ok
 ---@return any ...
 local function call(limits, fn, ...)
-  local thread, open = coroutine.create(start), account or open_account(limits)
+  local open, thread = account or open_account(limits), spare or coroutine.create(serve)
   local outer = open.thread
-  debug.sethook(thread, check, EVENTS, open.period)
-  open.thread, account = thread, open
+  if jit or thread ~= spare then debug.sethook(thread, check, EVENTS, open.period) end
+  open.thread, account, spare = thread, open, nil
   return settle(thread, outer, coroutine.resume(thread, fn, ...))
 end
 

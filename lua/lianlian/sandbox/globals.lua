@@ -6,7 +6,7 @@ local suggest = require "lianlian.check.suggest"
 local text = require "lianlian.text"
 
 ---@class lianlian.environment
----@field muted? boolean `print` is silent, while a file is run a second time
+---@field muted? boolean `print` is silent, while a file is run a second time or a hook is only tried
 local environment = {}
 
 local STRING = "byte char find format gmatch gsub len lower match rep reverse sub upper"

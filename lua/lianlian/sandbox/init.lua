@@ -22,6 +22,23 @@ sandbox.call_within = budget.call
 ---@return any ... the results, or the error
 function sandbox.call(fn, ...) return budget.call(DEFAULT_LIMITS, fn, ...) end
 
+---Like `call`, with `print` silent, for a call that is only a trial. It gives two results.
+---@param fn function
+---@param first any
+---@param second any
+---@return boolean ok
+---@return any
+---@return any
+function sandbox.try(fn, first, second)
+  local was_muted = environment.muted
+  environment.muted = true
+  local ok, result, other = budget.call(DEFAULT_LIMITS, fn, first, second)
+  environment.muted = was_muted
+  return ok, result, other
+end
+
+sandbox.members = naming.members
+
 ---Calls a function that a level gave under one of its keys, and gives its first result.
 ---An error in it is a refusal at the key.
 ---@param key string

@@ -22,6 +22,7 @@ local naming = {}
 ---@field words string[]
 ---@field lines integer[]
 ---@field starts integer[]
+---@field spans table<integer, { first: integer, last: integer }[]> the functions, by their last lines
 
 local VERSION = 2
 
@@ -64,13 +65,20 @@ local function open_object(value)
   return is_rng and { rng = { copy:seed(), copy:seed() } } or nil
 end
 
+---Where a function is among the words, of a file in which no two end on one line.
+---@param file lianlian.SplitFile
+---@param fn any
+---@return { first: integer, last: integer }?
+local function span_of(file, fn)
+  local info = type(fn) == "function" and debug.getinfo(fn, "S")
+  return info and info.source == file.chunk_name and (file.spans[info.lastlinedefined] or {})[1] or nil
+end
+
 ---@param file lianlian.SplitFile
 ---@return lianlian.Opener
 local function opener(file)
-  local spans = lexer.functions(file.words, file.lines)
   local function open_function(fn)
-    local info = debug.getinfo(fn, "S")
-    local span = info.source == file.chunk_name and (spans[info.lastlinedefined] or {})[1]
+    local span = span_of(file, fn)
     if not span then return nil end
     local words, variables = lexer.without_names(file.words, span)
     local captured, values = upvalues(fn), {}
@@ -105,7 +113,7 @@ end
 ---@return lianlian.Opener
 local function first_opener(file)
   local words, lines = file.words, file.lines
-  local spans, folded = lexer.functions(words, lines), constants(words, lines)
+  local spans, folded = file.spans, constants(words, lines)
   return function(fn)
     local info = type(fn) == "function" and debug.getinfo(fn, "S")
     if not info or info.source ~= file.chunk_name then return nil end
@@ -130,7 +138,7 @@ end
 ---@return string
 local function laid_open(file)
   local words, edits = file.words, {}
-  for _, spans in pairs(lexer.functions(words, file.lines)) do
+  for _, spans in pairs(file.spans) do
     for i = 1, #spans - 1 do
       edits[spans[i].last] = "end\n"
     end
@@ -147,8 +155,16 @@ end
 ---@return lianlian.SplitFile
 local function with_words(file)
   local words, lines, starts = lexer.split(file.source)
-  return plain.merge(file, { words = words, lines = lines, starts = starts })
+  return plain.merge(file, { words = words, lines = lines, starts = starts, spans = lexer.functions(words, lines) })
 end
+
+local ANYTHING = { false, false }
+local members = setmetatable({}, { __mode = "k" })
+
+---What a function can do with its first two arguments, as far as its text shows. A host's function can do anything.
+---@param fn function
+---@return (lianlian.Members|false)[]
+function naming.members(fn) return members[fn] or ANYTHING end
 
 ---Names each function in what a file returned.
 ---@param file lianlian.RunFile
@@ -159,11 +175,14 @@ function naming.name_functions(file, run)
   local source = laid_open(split)
   local twin = source == file.source and file or run(source)
   local functions = functions_in(file.result, twin and twin.result)
-  local open, open_first = twin and opener(twin == file and split or with_words(twin)), first_opener(split)
+  local opened = twin and (twin == file and split or with_words(twin))
+  local open, open_first = opened and opener(opened), first_opener(split)
   -- All are described before any is named, since with functions that call each other the order would otherwise matter.
   local described = {}
   for fn, same in pairs(functions) do
     described[fn] = { fingerprint.of(fn, 1, open_first), fingerprint.of(same or fn, VERSION, same and open or nil) }
+    local span = opened and span_of(opened, same)
+    members[fn] = opened and span and lexer.members(opened.words, span) or nil
   end
   for fn, names in pairs(described) do
     fingerprint.name(fn, 1, names[1])

@@ -16,6 +16,7 @@ local suggest = require "lianlian.check.suggest"
 ---@field level string the fingerprint
 ---@field shipped? string the level's name, if it is one that ships
 ---@field seed integer
+---@field generator? integer 1 if that dealt it, where the level has a later one
 ---@field flow? table the host's overrides that are plain data
 ---@field code? string[] the keys of those that are not
 ---@field board? table
@@ -100,7 +101,8 @@ end
 ---@return string
 function format.outcome(turn)
   local position, present = turn.position, turn.present
-  local facts = { turn:board():hash(), turn:score(), position.status, position.data, present.time_left or -1 }
+  local facts =
+    { turn:board():hash(), turn:score(), position.status, literal.write(position.data), present.time_left or -1 }
   return fingerprint.digest(literal.write { facts, present.budgets } --[[@as string]])
 end
 
@@ -157,6 +159,7 @@ function format.write(game)
   add("level", game._level:fingerprint())
   add("shipped", shipped_name(game._level))
   add("seed", game._seed)
+  add("generator", game._generator)
   add("flow", flow)
   add("code", code)
   add("board", game._own_board)
@@ -178,6 +181,7 @@ local FIELDS = {
   level = expect.string,
   shipped = expect.string,
   seed = expect.seed,
+  generator = expect.integer(1, 1),
   flow = expect.table,
   code = expect.list(expect.string),
   board = expect.table,

@@ -153,7 +153,7 @@ function replay.run(level, source, options)
   if type(source) == "string" then return run_save(level, source, options) end
   if not plain.is_list(source) then return nil, suggest.expected("a save, or a list of a log's entries", source) end
   local start = { seed = options.seed, flow = options.flow, sliced = true }
-  local game, message = games.start(level, start, games.describe_board(level, options.board))
+  local game, message = games.start(level, start, { board = games.describe_board(level, options.board) })
   if not game then
     return nil, message --[[@as string]]
   end

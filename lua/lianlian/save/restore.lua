@@ -39,8 +39,8 @@ function restore.opening(record, level, given)
       return nil, ("a save holds no code: pass the flow's %s again, in the option `flow`"):format(suggest.show(key))
     end
   end
-  local game, message =
-    games.start(level, { seed = record.seed, flow = flow, sliced = true }, record.board, version_1.of(record))
+  local from = { board = record.board, generator = version_1.generator(record), inherited = version_1.of(record) }
+  local game, message = games.start(level, { seed = record.seed, flow = flow, sliced = true }, from)
   if not game then
     return nil, message --[[@as string]]
   end
@@ -58,16 +58,17 @@ local function restore_selection(turn, cells)
   if turn.present.choice and #turn.present.choice ~= 2 then return "picked" end
 end
 
+---Only a bare game trusts its plan, so only there must it clear the board.
 ---@param turn lianlian.Turn
 ---@param listed table[]
 ---@return string? problem
 local function restore_plan(turn, listed)
-  local board, moves = turn:board():clone(), {}
+  local board, moves = turn.game._bare and turn:board():clone(), {}
   for i, value in ipairs(listed) do
     moves[i] = refusal.catch(log.move, value)
-    if not moves[i] or not board:remove(moves[i]) then return "plan" end
+    if not moves[i] or board and not board:remove(moves[i]) then return "plan" end
   end
-  if board:count() > 0 then return "plan" end
+  if board and board:count() > 0 then return "plan" end
   turn.present.solution = { version = turn.position.version, moves = moves, first = 1 }
 end
 

@@ -99,14 +99,25 @@ local function read_code(code)
   return { version = version, tag = body:sub(2, tag_end), seed = seed }
 end
 
+---The level as it must be dealt to give the code's board, if the code is for it. A game that generator 1 dealt keeps
+---its board where the level's own generator would now draw again.
 ---@param code lianlian.Code
 ---@param level lianlian.Level
----@return boolean
-local function opens(code, level)
-  if code.version == "1" then return code.tag == tag_of(object.first_fingerprint(level), DEAL_DIGITS) end
+---@return lianlian.Level?
+local function opened(code, level)
+  local first = object.dealt_by(level, 1)
+  if code.version == "1" then
+    if code.tag ~= tag_of(object.first_fingerprint(level), DEAL_DIGITS) then return nil end
+    local old, new = first ~= level and first:deal(code.seed), first ~= level and level:deal(code.seed)
+    return old and not (new and new:hash() == old:hash()) and first or level
+  end
   local level_digest = level:fingerprint()
-  local board = code.tag:sub(1, LEVEL_DIGITS) == tag_of(level_digest, LEVEL_DIGITS) and level:deal(code.seed)
-  return board and code.tag:sub(LEVEL_DIGITS + 1) == deal_tag(level_digest, board) or false
+  if code.tag:sub(1, LEVEL_DIGITS) ~= tag_of(level_digest, LEVEL_DIGITS) then return nil end
+  for _, dealer in ipairs { level, first ~= level and first or nil } do
+    local board = dealer:deal(code.seed)
+    if board and code.tag:sub(LEVEL_DIGITS + 1) == deal_tag(level_digest, board) then return dealer end
+  end
+  return nil
 end
 
 ---@param level lianlian.Level
@@ -136,7 +147,8 @@ function share.decode(code, candidates)
   local read, message = read_code(code)
   if not read then return nil, tostring(message) end
   for _, level in ipairs(levels) do
-    if opens(read, level) then return level, read.seed end
+    local found = opened(read, level)
+    if found then return found, read.seed end
   end
   return nil, "the share code is for another level, or the level's play has changed since"
 end

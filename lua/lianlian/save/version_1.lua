@@ -1,11 +1,12 @@
--- Saves of version 1, opened as they were played: there, a shuffle thawed no ice.
+-- Saves of version 1, opened as they were played: there, generator 1 dealt every level, and a shuffle thawed no ice
+-- and minded only the bare board.
 -- Such a game goes on under today's rules, and its later saves say where the old part of its log ends.
 local version_1 = {}
 
 ---@class lianlian.Inherited
 ---@field entries integer how many were logged under version 1
 ---@field at integer the game time that it had reached
----@field replaying? boolean the game is in that part, where a shuffle lifts no cover
+---@field replaying? boolean the game is in that part
 
 ---@param record lianlian.Save
 ---@return lianlian.Inherited?
@@ -14,6 +15,10 @@ function version_1.of(record)
   if record.version > 1 then return stated and { entries = stated[1], at = stated[2], replaying = true } end
   return { entries = math.huge, at = entries[1] and entries[#entries].at or 0, replaying = true }
 end
+
+---@param record lianlian.Save
+---@return integer?
+function version_1.generator(record) return record.version == 1 and 1 or record.generator end
 
 ---Ends the old part, if the game has come to its last entry and `at` is not before its end.
 ---@param game lianlian.Game

@@ -113,7 +113,8 @@ describe("a deal", function()
 
   it("refuses a generator version that it does not have", function()
     assert(levels.deal(pairs_6x6 { version = 1 }))
-    levels.refuses(pairs_6x6 { version = 2 }, "generate.version: this release has only generator version 1")
+    assert(levels.deal(pairs_6x6 { version = 2 }))
+    levels.refuses(pairs_6x6 { version = 3 }, "generate.version: this release has generators up to version 2")
   end)
 end)
 

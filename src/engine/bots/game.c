@@ -1,7 +1,6 @@
 /* The bots, and one game on the general path. */
 #include "engine/bots/playouts.h"
 #include "engine/deal/shuffle.h"
-#include "engine/play.h"
 
 enum { TURN_COST = 2, BASE_COST = 2, WEIGHT_SCALE = 1 << 20 };
 
@@ -28,9 +27,14 @@ static int choose_near(const LlPlay *play, LlRng *rng) {
   return chosen;
 }
 
-/* Plays until the board is stuck or cleared. */
-static void play_on(LlPlay *play, LlBot bot, LlRng *rng, int tiles_dealt, LlTally *game) {
-  while (play->board->tiles > 0) {
+LlPair ll_bot_move(const LlPlay *play, LlBot bot, LlRng *rng) {
+  return play->moves
+      .items[bot == LL_BOT_NEAR ? choose_near(play, rng) : ll_rng_below(rng, play->moves.count)];
+}
+
+/* Plays until the game is over or stuck. */
+static void play_on(LlPlay *play, LlGoal *goal, LlBot bot, LlRng *rng, int tiles_dealt, LlTally *game) {
+  while (ll_standing(goal, play->board) == LL_UNDER_WAY) {
     if (!ll_play_list(play, LL_MAX_MOVES))
       ll_fail(play->arena, LL_TOO_MANY_MOVES);
     int count = play->moves.count;
@@ -40,10 +44,21 @@ static void play_on(LlPlay *play, LlBot bot, LlRng *rng, int tiles_dealt, LlTall
       return;
     game->moves++;
     game->offered += count;
+    LlPair pair = ll_bot_move(play, bot, rng);
+    ll_goal_step(goal, play->board, ll_play_move(play, pair), 1);
     ll_play_forget(play);
-    ll_play_apply(play,
-                  play->moves.items[bot == LL_BOT_NEAR ? choose_near(play, rng) : ll_rng_below(rng, count)]);
+    ll_play_apply(play, pair);
   }
+}
+
+/* Counts how the game has ended, unless it is stuck. */
+static bool count_ending(const LlGoal *goal, const LlBoard *board, LlTally *game) {
+  LlStanding standing = ll_standing(goal, board);
+  game->wins = standing == LL_WON;
+  game->winning_moves = game->wins * game->moves;
+  game->out_of_moves = standing == LL_OUT_OF_MOVES;
+  game->emptied = standing == LL_UNDER_WAY && board->tiles == 0;
+  return standing != LL_UNDER_WAY || board->tiles == 0;
 }
 
 static bool shuffle_in_place(LlArena *arena, LlBoard *board, const LlBoard *stuck, LlRng *rng) {
@@ -57,15 +72,18 @@ void ll_play_game(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *
                   LlTally *tally) {
   uint64_t start = ll_arena_mark(arena);
   LlRng rng = ll_rng(options->seed, (uint64_t)game);
-  LlTally own = {0, 0, 0, 0, board->tiles > 0 ? LL_MAX_MOVES : 0};
+  LlGoal goal = ll_goal_copy(arena, &options->goal);
+  LlTally own = ll_no_games();
+  own.narrowest = LL_MAX_MOVES;
   LlBoard *position = ll_board_clone(arena, board);
   for (uint64_t mark = ll_arena_mark(arena);; ll_arena_rewind(arena, mark), own.shuffles++) {
     LlPlay *play = ll_play_new(arena, position);
-    play_on(play, options->bot, &rng, board->tiles, &own);
-    own.wins = play->board->tiles == 0;
-    if (own.wins || !options->shuffle || !shuffle_in_place(arena, position, play->board, &rng))
+    play_on(play, &goal, options->bot, &rng, board->tiles, &own);
+    if (count_ending(&goal, play->board, &own) || !options->shuffle ||
+        !shuffle_in_place(arena, position, play->board, &rng))
       break;
   }
+  own.narrowest %= LL_MAX_MOVES; /* 0 for a game that was over from the start */
   ll_add_tally(tally, &own);
   ll_report_work(arena, 64 + ll_area(board));
   ll_arena_rewind(arena, start);

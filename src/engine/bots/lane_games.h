@@ -105,6 +105,7 @@ static void play_in_lanes(const void *state, uint64_t seed, int64_t first_game, 
   }
   for (int lane = 0; lane < count; lane++) {
     tally->wins += ll_has_bit(games.playing.words, lane);
+    tally->winning_moves += ll_has_bit(games.playing.words, lane) ? lanes->layout->tiles / 2 : 0;
     tally->narrowest += games.narrowest[lane];
   }
 }

@@ -15,12 +15,18 @@ typedef struct {
   LlTally tallies[LL_MAX_THREADS];
 } Tournament;
 
+/* Lanes know of no goal but an empty board, and of no loss but being stuck. */
+static bool lanes_serve(const LlGoal *goal, const LlBoard *board) {
+  return board->tiles % 2 == 0 ? ll_only_clearing_wins(goal, board)
+                               : goal->clear && goal->most_moves > board->tiles / 2;
+}
+
 /* Lanes with no state leave the games to the general path, one at a time. */
 static LlLanes lanes_if_suited(LlArena *arena, const Tournament *tournament) {
   const LlLanes none = {NULL, 1, NULL};
   const LlPlayoutOptions *options = tournament->options;
   if (options->bot != LL_BOT_RANDOM || options->shuffle || options->games < FEWEST_LANE_GAMES ||
-      !tournament->board->traits.word_links)
+      !tournament->board->traits.word_links || !lanes_serve(&options->goal, tournament->board))
     return none;
   LlPlay *play = ll_play_new(arena, tournament->board);
   return ll_suits_stacks(play) ? ll_lanes(play, options->games / options->threads) : none;
@@ -30,7 +36,7 @@ static void play_share(LlWorkers *workers, int worker, void *data) {
   Tournament *tournament = (Tournament *)data;
   const LlPlayoutOptions *options = tournament->options;
   LlLanes lanes = lanes_if_suited(tournament->arenas[worker], tournament);
-  LlTally tally = {0, 0, 0, 0, 0};
+  LlTally tally = ll_no_games();
   for (int64_t first, batch = lanes.width; (first = batch * ll_workers_ticket(workers)) < options->games;)
     if (lanes.state)
       lanes.play(lanes.state, options->seed, first,
@@ -49,7 +55,7 @@ LlTally ll_playouts(LlArena *arena, const LlBoard *board, const LlPlayoutOptions
   LlFailure failure = ll_workers_run(arena, tournament->arenas, options->threads, play_share, tournament);
   if (failure != LL_NO_FAILURE)
     ll_fail(arena, failure);
-  LlTally total = {0, 0, 0, 0, 0};
+  LlTally total = ll_no_games();
   for (int i = 0; i < options->threads; i++)
     ll_add_tally(&total, &tournament->tallies[i]);
   return total;

@@ -5,7 +5,9 @@
 #ifndef LL_PLAYOUTS_H
 #define LL_PLAYOUTS_H
 
-#include "engine/board.h"
+#include "engine/base/rng.h"
+#include "engine/goal.h"
+#include "engine/play.h"
 
 typedef enum { LL_BOT_RANDOM, LL_BOT_NEAR } LlBot;
 
@@ -15,18 +17,28 @@ typedef struct {
   LlBot bot;
   int threads;
   bool shuffle; /* when stuck */
+  LlGoal goal;
 } LlPlayoutOptions;
 
-/* Sums over games. */
+/* Sums over games. A game that ends in none of the first three ways is stuck. */
 typedef struct {
-  int64_t wins, moves, shuffles;
+  int64_t wins, out_of_moves, emptied; /* the last: short of the goal */
+  int64_t moves, winning_moves, shuffles;
   int64_t offered;   /* legal moves, in each position where one was played */
   int64_t narrowest; /* the fewest legal moves before the endgame */
 } LlTally;
 
+static inline LlTally ll_no_games(void) {
+  LlTally tally = {0, 0, 0, 0, 0, 0, 0, 0};
+  return tally;
+}
+
 static inline void ll_add_tally(LlTally *total, const LlTally *part) {
   total->wins += part->wins;
+  total->out_of_moves += part->out_of_moves;
+  total->emptied += part->emptied;
   total->moves += part->moves;
+  total->winning_moves += part->winning_moves;
   total->shuffles += part->shuffles;
   total->offered += part->offered;
   total->narrowest += part->narrowest;
@@ -36,6 +48,9 @@ static inline void ll_add_tally(LlTally *total, const LlTally *part) {
 static inline bool ll_in_endgame(int tiles_left, int tiles_dealt) { return tiles_left <= tiles_dealt / 4; }
 
 LlTally ll_playouts(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options);
+
+/* The bot's choice among the moves that the play has listed. There must be one. */
+LlPair ll_bot_move(const LlPlay *play, LlBot bot, LlRng *rng);
 
 /* Plays one game under any rules and adds it to the tally. */
 void ll_play_game(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options, int64_t game,

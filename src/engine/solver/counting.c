@@ -54,3 +54,11 @@ bool ll_has_unpaired_area(LlArena *arena, const LlBoard *board) {
   ll_arena_rewind(arena, mark);
   return unpaired;
 }
+
+bool ll_might_clear(LlArena *arena, const LlBoard *board) {
+  uint64_t mark = ll_arena_mark(arena);
+  LlRoster roster = ll_roster(arena, board);
+  bool pairs_up = ll_roster_pairs_up(&roster);
+  ll_arena_rewind(arena, mark);
+  return pairs_up && !ll_has_unpaired_area(arena, board);
+}

@@ -48,7 +48,8 @@ LlHint ll_hint(LlArena *arena, const LlBoard *board, const LlMoves *remembered,
 
   LlMoves way = ll_rest_of_solution(arena, board, remembered);
   if (way.count <= 0) {
-    LlSearch *search = ll_search_new(arena, board, options->threads, options->bytes);
+    LlGoal goal = ll_clearing();
+    LlSearch *search = ll_search_new(arena, board, &goal, options->threads, options->bytes);
     hint.found = ll_search_run(search, options->budget) != LL_UNSOLVABLE;
     way = hint.solution = *ll_search_solution(search);
   }

@@ -1,19 +1,27 @@
 /* Every choice that the solver makes by the rules. The searches choose further only by size and shape. */
 #include "engine/solver/method.h"
 
+#include "engine/solver/goal_search.h"
 #include "engine/solver/pairing/pairing.h"
 #include "engine/solver/states/portfolio.h"
 #include "engine/solver/states/states.h"
 
-LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, uint64_t seed) {
+static LlMethod clearing_method(LlArena *arena, const LlBoard *board, uint64_t seed) {
   LlPlay *play = ll_play_new(arena, board);
   LlFeatures features = ll_board_features(board);
   if (ll_serves(LL_STILL_RULES | LL_COVER(LL_ICE), features) && ll_pairing_fits(play))
     return ll_pairing_search(play, board->traits.word_links && ll_serves(LL_STILL_RULES, features), seed);
   const LlStackLayout *layout =
       board->traits.tiles_move && ll_suits_stacks(play) ? ll_stack_layout_new(play) : NULL;
-  LlMethod search = ll_state_search(play, layout, seed);
+  LlMethod search = ll_state_search(play, layout, NULL, seed);
   /* The h^2 test draws no random numbers, so other threads would only repeat the first one's work. */
   bool with_h2 = layout && layout->at_rest && seed == 0 && ll_portfolio_fits(arena);
   return with_h2 ? ll_portfolio(play, layout, search) : search;
+}
+
+LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, const LlGoal *goal, uint64_t seed) {
+  if (ll_only_clearing_wins(goal, board))
+    return clearing_method(arena, board, seed);
+  bool may_clear = ll_clearing_wins(goal, board) && ll_might_clear(arena, board);
+  return ll_goal_search(arena, board, goal, may_clear ? clearing_method : NULL, seed);
 }

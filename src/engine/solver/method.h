@@ -1,5 +1,5 @@
-/* What the solver asks of a way of searching. Each method takes a play whose tiles pair up, and a seed that
- * makes threads differ. All its memory is in the play's arena, so it needs no call to end it. */
+/* What the solver asks of a way of searching. Each method takes a play that counting has not ruled out, and a
+ * seed that makes threads differ. All its memory is in the play's arena, so it needs no call to end it. */
 #ifndef LL_METHOD_H
 #define LL_METHOD_H
 
@@ -9,11 +9,11 @@ typedef struct {
   void *state;
   /* Searches until it has a verdict or has spent `nodes`. How the nodes are sliced makes no difference. */
   LlVerdict (*advance)(void *state, int64_t *nodes);
-  /* After "solvable": appends the moves. */
+  /* After "solvable": appends the moves, which may go on past the win. It allocates nothing. */
   void (*solution)(void *state, LlMoves *moves);
 } LlMethod;
 
-/* The fastest method that is exact for the board. `seed` is the number of the thread. */
-LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, uint64_t seed);
+/* The fastest method that is exact for the board and the goal. `seed` is the number of the thread. */
+LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, const LlGoal *goal, uint64_t seed);
 
 #endif

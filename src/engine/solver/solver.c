@@ -3,9 +3,9 @@
  * Each thread runs a whole search of its own, with its own seed and its own share of the memory, and the
  * first verdict stops them all. They share nothing else, so threads find a solution sooner but do not speed
  * up a proof. */
+#include "engine/apply.h"
 #include "engine/base/clock.h"
 #include "engine/base/workers.h"
-#include "engine/roster.h"
 #include "engine/solver/method.h"
 
 /* Work is counted in nodes times tiles, since a node costs about one look at each tile. A thread polls the
@@ -23,6 +23,7 @@ typedef struct {
 struct LlSearch {
   LlArena *arena;
   const LlBoard *board;
+  LlGoal goal;
   int threads;
   Searcher *searchers;
   LlArena **arenas; /* by thread, each with its cap */
@@ -38,26 +39,25 @@ int64_t ll_default_nodes(const LlBoard *board) {
   return DEFAULT_WORK / tiles_counted(board) / (board->rules.turns > LL_BRIDGE_TURNS ? FLOOD_COST : 1);
 }
 
-static LlVerdict verdict_by_counting(LlArena *arena, const LlBoard *board) {
-  if (board->tiles == 0)
+static LlVerdict verdict_by_counting(LlArena *arena, const LlBoard *board, const LlGoal *goal) {
+  if (ll_standing(goal, board) == LL_WON)
     return LL_SOLVABLE;
-  uint64_t mark = ll_arena_mark(arena);
-  LlRoster roster = ll_roster(arena, board);
-  bool pairs_up = ll_roster_pairs_up(&roster);
-  ll_arena_rewind(arena, mark);
-  return pairs_up && !ll_has_unpaired_area(arena, board) ? LL_UNKNOWN : LL_UNSOLVABLE;
+  bool hopeless = ll_goal_is_out_of_reach(goal, board) ||
+                  (ll_only_clearing_wins(goal, board) && !ll_might_clear(arena, board));
+  return hopeless ? LL_UNSOLVABLE : LL_UNKNOWN;
 }
 
-LlSearch *ll_search_new(LlArena *arena, const LlBoard *board, int threads, size_t bytes) {
+LlSearch *ll_search_new(LlArena *arena, const LlBoard *board, const LlGoal *goal, int threads, size_t bytes) {
   LlSearch *search = LL_NEW_ZEROED(arena, LlSearch, 1);
   search->arena = arena;
   search->board = ll_board_clone(arena, board);
+  search->goal = ll_goal_copy(arena, goal);
   search->threads = threads;
   search->searchers = LL_NEW_ZEROED(arena, Searcher, threads);
   search->arenas = LL_NEW(arena, LlArena *, threads);
   for (int i = 0; i < threads; i++)
     search->arenas[i] = ll_arena_child(arena, bytes / (size_t)threads);
-  search->verdict = verdict_by_counting(arena, search->board);
+  search->verdict = verdict_by_counting(arena, search->board, goal);
   return search;
 }
 
@@ -66,7 +66,8 @@ static void search_on_thread(LlWorkers *workers, int worker, void *data) {
   Searcher *searcher = &search->searchers[worker];
   int tiles = tiles_counted(search->board);
   if (!searcher->method.state)
-    searcher->method = ll_choose_method(search->arenas[worker], search->board, (uint64_t)worker);
+    searcher->method =
+        ll_choose_method(search->arenas[worker], search->board, &search->goal, (uint64_t)worker);
   while (searcher->nodes < searcher->nodes_allowed && !ll_workers_stopping(workers)) {
     int64_t slice = searcher->nodes_allowed - searcher->nodes, most = 1 + WORK_BETWEEN_LOOKS / tiles;
     int64_t left = slice = slice < most ? slice : most;
@@ -81,12 +82,28 @@ static void search_on_thread(LlWorkers *workers, int worker, void *data) {
     ll_workers_stop(workers);
 }
 
+/* A game takes no move after its win. */
+static void end_at_win(LlSearch *search) {
+  uint64_t mark = ll_arena_mark(search->arena);
+  LlBoard *board = ll_board_clone(search->arena, search->board);
+  LlGoal goal = ll_goal_copy(search->arena, &search->goal);
+  LlMoves *moves = &search->solution;
+  LlJournal journal = {NULL, 0, 0};
+  for (moves->count = 0; ll_standing(&goal, board) != LL_WON; moves->count++, journal.count = 0) {
+    ll_goal_step(&goal, board, moves->items[moves->count], 1);
+    ll_apply_move(search->arena, board, moves->items[moves->count], &journal);
+  }
+  ll_arena_rewind(search->arena, mark);
+}
+
 static void collect_verdict(LlSearch *search) {
   for (int i = 0; i < search->threads && search->verdict == LL_UNKNOWN; i++) {
     const Searcher *searcher = &search->searchers[i];
     if (searcher->verdict == LL_SOLVABLE) {
       LL_RESERVE(search->arena, LlMove, &search->solution, search->board->tiles / 2);
       searcher->method.solution(searcher->method.state, &search->solution);
+      if (!ll_only_clearing_wins(&search->goal, search->board))
+        end_at_win(search);
     }
     search->verdict = searcher->verdict;
   }
@@ -130,7 +147,8 @@ const LlMoves *ll_search_solution(const LlSearch *search) { return &search->solu
 
 LlVerdict ll_solve(LlArena *arena, const LlBoard *board, int64_t *nodes, LlMoves *solution) {
   uint64_t mark = ll_arena_mark(arena);
-  LlSearch *search = ll_search_new(arena, board, 1, LL_DEFAULT_SEARCH_BYTES);
+  LlGoal goal = ll_clearing();
+  LlSearch *search = ll_search_new(arena, board, &goal, 1, LL_DEFAULT_SEARCH_BYTES);
   LlBudget budget = {*nodes > 0 ? *nodes : 0, -1};
   LlVerdict verdict = ll_search_run(search, budget);
   *nodes -= ll_search_nodes(search);

@@ -1,10 +1,13 @@
-/* Whether a board can be cleared. The problem is NP-complete, so every search has a budget.
+/* Whether a goal can be met, which for a bare board is to clear it. The problem is NP-complete, so every
+ * search has a budget.
  *
  * Counting comes first (counting.c). Then method.c chooses one of two searches:
  *
  *   pairing/   Tiles never move, so only who pairs with whom matters. A clause-learning SAT solver.
  *   states/    Tiles move, so the order matters too. Depth-first search with a transposition table,
  *              in turns with the h^2 test, which can prove a board lost.
+ *
+ * A goal that may be met with tiles left takes the state search too, under any rules (goal_search.h).
  *
  * A *node* is one look at a position, or work of about that cost. A search works on its own copy of the board
  * and can stop after any node, so slicing it changes nothing. docs/reference/solver.md says what each verdict
@@ -16,7 +19,7 @@
 #ifndef LL_SOLVER_H
 #define LL_SOLVER_H
 
-#include "engine/move.h"
+#include "engine/goal.h"
 
 /* Raised whenever a change may alter node counts, which batch results record. */
 enum { LL_SOLVER_VERSION = 1 };
@@ -31,7 +34,7 @@ typedef struct {
 
 typedef struct LlSearch LlSearch;
 
-LlSearch *ll_search_new(LlArena *arena, const LlBoard *board, int threads, size_t bytes);
+LlSearch *ll_search_new(LlArena *arena, const LlBoard *board, const LlGoal *goal, int threads, size_t bytes);
 
 /* A search that outgrows its memory stays unknown. After any failure it must not be run again. */
 LlVerdict ll_search_run(LlSearch *search, LlBudget budget);
@@ -44,11 +47,14 @@ const LlMoves *ll_search_solution(const LlSearch *search);
 /* A budget of some seconds' work, whatever the size of the board. */
 int64_t ll_default_nodes(const LlBoard *board);
 
-/* One search on one thread, which takes what it spends from `nodes` and leaves nothing in the arena.
- * `solution` may be NULL; otherwise it must have room for every move. */
+/* One search for a clearing, on one thread, which takes what it spends from `nodes` and leaves nothing in the
+ * arena. `solution` may be NULL; otherwise it must have room for every move. */
 LlVerdict ll_solve(LlArena *arena, const LlBoard *board, int64_t *nodes, LlMoves *solution);
 
 /* Whether some area between walls holds tiles that cannot pair up among themselves. */
 bool ll_has_unpaired_area(LlArena *arena, const LlBoard *board);
+
+/* Whether the tiles pair up, on the whole board and in each such area. */
+bool ll_might_clear(LlArena *arena, const LlBoard *board);
 
 #endif

@@ -18,12 +18,18 @@ local candidate = {}
 ---@field rng lianlian.Rng
 ---@field adjustable boolean false for a board without slots, and for an author's own
 ---@field guaranteed boolean whether it is known to keep the guarantee
+---@field arranged boolean its tiles stand as `board:arrange` left them
+---@field won? boolean the bot has won its game
+---@field witness? lianlian.Move[]
 ---@field steps integer[]
 ---@field proposed integer steps so far, kept or not
 ---@field stream_seed? integer of the steps' streams
 
 -- Clear of the low streams, which a game draws from the same seed.
 local FIRST_STREAM = 1000
+
+---Attempts above this, which no level can ask for, draw boards that need only have a move.
+candidate.LOOSE = 1000000
 
 -- A step is (its number * #WAYS + its way) * SIZES + the logarithm of its size.
 local SIZES = 10
@@ -81,9 +87,11 @@ function candidate.draw(from, seed, attempt)
     proposed = 0,
     adjustable = dealt,
     guaranteed = dealt,
+    arranged = dealt,
   }
   if dealt then
-    local done, reason = board:arrange(rng, setup.arrangement)
+    local loose = attempt > candidate.LOOSE and { guarantee = "move", fixed = setup.arrangement.fixed }
+    local done, reason = board:arrange(rng, loose or setup.arrangement)
     return done and drawn, reason
   end
   if generator then drawn.board = generate_own(generator, drawn) end
@@ -261,13 +269,19 @@ end
 ---@param board lianlian.Board
 ---@param step integer
 function candidate.keep(drawn, board, step)
-  drawn.board, drawn.guaranteed, drawn.steps[#drawn.steps + 1] = board, false, step
+  drawn.board, drawn.steps[#drawn.steps + 1] = board, step
+  drawn.guaranteed, drawn.arranged, drawn.won = false, false, nil
 end
 
 ---Swapped tiles have new ids; a deal's run from 1 in reading order.
 ---@param drawn lianlian.Candidate
+---@param board lianlian.Board
+---@return lianlian.Board
+function candidate.renumbered(drawn, board) return plan.board(drawn.setup, board:grid()) end
+
+---@param drawn lianlian.Candidate
 function candidate.finish(drawn)
-  if #drawn.steps > 0 then drawn.board = plan.board(drawn.setup, drawn.board:grid()) end
+  if #drawn.steps > 0 then drawn.board = candidate.renumbered(drawn, drawn.board) end
 end
 
 return candidate

@@ -1,5 +1,6 @@
--- What is known of a deal. Each fact is worked out when it is first read, on a copy of the board as it was dealt.
+-- What is known of a deal. Each fact is worked out when it is first read, on a copy of the game that starts with it.
 -- The rates measure bots, not people.
+local candidate = require "lianlian.level.deal.candidate"
 local core = require "lianlian.core"
 local pins = require "lianlian.level.deal.pins"
 local ranges = require "lianlian.level.deal.ranges"
@@ -20,12 +21,13 @@ local facts = {}
 ---@field games integer how many each bot plays; set it before reading a rate to change that
 ---@field win_rate number of the random bot
 ---@field win_rate_interval number[] low and high, at 95%
+---@field lost_by table<string, integer> its games, by the reason for the loss
 ---@field near_win_rate number of the bot that prefers near, simple links
 ---@field near_win_rate_interval number[]
 ---@field offered number the mean number of legal moves
 ---@field narrowest number the mean of a game's fewest legal moves while over a quarter of the tiles remain
 ---@field shuffles_needed number the mean, for a random bot that shuffles when stuck
----@field losing_share number? of the moves from positions that can be cleared; nil if the solver decided none
+---@field losing_share number? of the moves from positions that can be won; nil if the solver decided none
 ---@field scarcity number tiles on a half-cleared board for each move on offer
 ---@field pace number? seconds a move that the clock allows; nil without one
 ---@field difficulty number 0 to 100
@@ -38,12 +40,18 @@ local facts = {}
 ---@field seed integer
 ---@field attempt integer
 ---@field steps integer[]
+---@field try? fun(seed: integer, board: lianlian.Board, witness?: lianlian.Move[]): lianlian.Prospect
+---@field witness? lianlian.Move[]
+
+---What is solved and played: the board itself where the level is bare.
+---@alias lianlian.Playable lianlian.Board|lianlian.Prospect
 
 ---@class lianlian.Subject
 ---@field board lianlian.Board
+---@field start? lianlian.Playable
 ---@field origin lianlian.Origin
 ---@field dealing? boolean whether the answer may decide a deal
----@field runs table<string, lianlian.Playouts>
+---@field runs table<string, lianlian.Playouts|lianlian.Outcomes>
 
 local STREAM = 999
 local GAMES, FEWEST_GAMES, LARGE_BOARD = 2048, 8, 300
@@ -55,6 +63,7 @@ local SECONDS_A_MOVE, SECONDS_A_SCARCITY = 1, 0.25
 
 local SAMPLED_MOVES = 500
 local MOST_UNDECIDED = 8
+local SAMPLED_BUDGET = { nodes = 200000 } -- for a game, whose proofs are far harder than a bare board's
 
 ---@param board lianlian.Board
 ---@return integer
@@ -74,15 +83,15 @@ end
 ---@field undecided integer
 
 ---Tries the moves in random order and plays the first that is safe. The first tried is the sample.
----@param board lianlian.Board
+---@param board lianlian.Playable
 ---@param rng lianlian.Rng
 ---@param sample lianlian.MoveSample
----@return lianlian.Board? after
+---@return lianlian.Playable? after
 local function play_safely(board, rng, sample)
   for i, move in ipairs(rng:shuffle(board:moves() or {})) do
     local after = board:clone()
     after:remove(move)
-    local verdict = after:solution() and "solvable" or after:solve()
+    local verdict = after:solution() and "solvable" or after:solve(not core.is_board(after) and SAMPLED_BUDGET or nil)
     if verdict == "unknown" then sample.undecided = sample.undecided + 1 end
     if verdict ~= "unknown" and i == 1 then sample.decided = sample.decided + 1 end
     if verdict == "unsolvable" and i == 1 then sample.losing = sample.losing + 1 end
@@ -93,19 +102,29 @@ local function play_safely(board, rng, sample)
 end
 
 ---Samples one move in each position of games that stay solvable. Only verdicts steer the games.
----@param board lianlian.Board one that can be cleared
+---@param board lianlian.Playable one that can be won
 ---@param seed integer
 ---@return lianlian.MoveSample
 local function sample_moves(board, seed)
   local rng, sample = core.rng(seed), { decided = 0, losing = 0, undecided = 0 }
   repeat
     local before = sample.decided
-    local position = board ---@type lianlian.Board?
-    while position and position:count() > 0 and sample.undecided < MOST_UNDECIDED do
+    local position = board ---@type lianlian.Playable?
+    while position and sample.undecided < MOST_UNDECIDED do
       position = play_safely(position, rng, sample)
     end
   until sample.decided >= SAMPLED_MOVES or sample.decided == before or sample.undecided >= MOST_UNDECIDED
   return sample
+end
+
+---@param subject lianlian.Subject
+---@return lianlian.Playable
+local function start_of(subject)
+  local origin = subject.origin
+  subject.start = subject.start
+    or origin.try and origin.try(origin.seed, subject.board, origin.witness)
+    or subject.board
+  return subject.start
 end
 
 ---@param subject lianlian.Subject
@@ -121,7 +140,7 @@ local function run(subject, known, bot, shuffle)
   local name = shuffle and "shuffling" or bot
   local games = shuffle and math.ceil(known.games / 8) or known.games
   subject.runs[name] = subject.runs[name]
-    or subject.board:playouts { games = games, seed = seed_of(subject), bot = bot, shuffle = shuffle }
+    or start_of(subject):playouts { games = games, seed = seed_of(subject), bot = bot, shuffle = shuffle }
   return subject.runs[name]
 end
 
@@ -139,7 +158,7 @@ end
 ---@type table<string, fun(subject: lianlian.Subject, known: lianlian.Facts): any>
 local FACTS = {
   seed = function(subject) return subject.origin.seed end,
-  attempts = function(subject) return subject.origin.attempt end,
+  attempts = function(subject) return (subject.origin.attempt - 1) % candidate.LOOSE + 1 end,
   pin = function(subject) return pins.record(subject.origin, subject.board) end,
   tiles = function(subject) return subject.board:count() end,
   kinds = function(subject) return count_kinds(subject.board) end,
@@ -155,14 +174,25 @@ local FACTS = {
   scarcity = function(_, known) return known.tiles / 2 / math.max(known.offered, 1) end,
 }
 
-function FACTS.games(_, known)
-  local size = math.max(known.tiles, LARGE_BOARD)
+function FACTS.lost_by(subject, known)
+  local played = run(subject, known, "random")
+  return played.lost_by or { stuck = played.wins < played.games and played.games - played.wins or nil }
+end
+
+---Hooks that bring new tiles can make a game far longer than its board.
+function FACTS.games(subject, known)
+  local hooks = subject.origin.try and subject.origin.plan.flow.hooks or {}
+  local moves = (hooks.match or hooks.stuck or hooks.loss) and start_of(subject):playouts({ games = 1 }).mean_moves or 0
+  local size = math.max(known.tiles, 2 * moves, LARGE_BOARD)
   return math.max(FEWEST_GAMES, math.floor(GAMES * LARGE_BOARD * LARGE_BOARD / (size * size)))
 end
 
 function FACTS.pace(subject, known)
-  local flow, moves = subject.origin.plan.flow, math.max(known.tiles / 2, 1)
-  return flow.time and (flow.time + (flow.time_bonus or 0) * (moves - 1)) / moves
+  local flow = subject.origin.plan.flow
+  if not flow.time then return nil end
+  local winning = subject.origin.try and run(subject, known, "near").mean_winning_moves
+  local moves = math.max(winning or math.min(known.tiles / 2, subject.origin.try and flow.moves or math.huge), 1)
+  return (flow.time + (flow.time_bonus or 0) * (moves - 1)) / moves
 end
 
 function FACTS.difficulty(_, known)
@@ -173,19 +203,19 @@ function FACTS.difficulty(_, known)
 end
 
 function FACTS.verdict(subject)
-  local verdict = subject.board:solution() and "solvable" or subject.board:solve()
+  local verdict = start_of(subject):solution() and "solvable" or start_of(subject):solve()
   if verdict == "unknown" then undecided(subject, "verdict") end
   return verdict
 end
 
 function FACTS.solution(subject, known)
   if subject.dealing then refusal.raise "facts.solution cannot decide a deal, since a later solver may find another" end
-  return known.verdict == "solvable" and (subject.board:solution() or select(2, subject.board:solve())) or nil
+  return known.verdict == "solvable" and (start_of(subject):solution() or select(2, start_of(subject):solve())) or nil
 end
 
 function FACTS.losing_share(subject, known)
   if known.verdict ~= "solvable" then return known.verdict == "unsolvable" and 1 or nil end
-  local sample = sample_moves(subject.board, seed_of(subject))
+  local sample = sample_moves(start_of(subject), seed_of(subject))
   if sample.undecided > 0 then undecided(subject, "losing_share") end
   return sample.decided > 0 and sample.losing / sample.decided or nil
 end
@@ -202,14 +232,25 @@ function facts.new(board, origin, dealing)
     known[name] = FACTS[name](subject, known)
     return rawget(known, name)
   end
-  return setmetatable({ seed = origin.seed }, { __index = work_out })
+  return setmetatable({ seed = origin.seed }, { __index = work_out, subject = subject })
 end
+
+---The position that the facts are of. It must not be changed.
+---@param known lianlian.Facts
+---@return lianlian.Playable
+function facts.start(known) return start_of(getmetatable(known).subject) end
+
+---The line that proved the deal, if one had to.
+---@param known lianlian.Facts
+---@return lianlian.Move[]?
+function facts.witness(known) return getmetatable(known).subject.origin.witness end
 
 ---A level's facts, averaged over several deals: those in `AVERAGED`.
 ---@class lianlian.Grade
 ---@field deals integer
 ---@field [string] number
 ---@field difficulty_interval number[] low and high, at 95%
+---@field lost_by table<string, number> shares of the random bot's games
 
 -- Deals differ from one another by more than so many games err, so more deals are worth more than more games.
 local GAMES_A_DEAL = 256
@@ -219,7 +260,7 @@ local AVERAGED = [[
   difficulty
 ]]
 
----@param tallies table<string, lianlian.Tally> empty at first
+---@param tallies table<string, table> empty at first
 ---@param known lianlian.Facts
 function facts.tally(tallies, known)
   known.games = math.min(known.games, GAMES_A_DEAL)
@@ -227,12 +268,19 @@ function facts.tally(tallies, known)
     tallies[name] = tallies[name] or stats.tally()
     if known[name] then stats.add(tallies[name], known[name]) end
   end
+  tallies.lost_by = tallies.lost_by or {}
+  for reason, games in pairs(known.lost_by) do
+    tallies.lost_by[reason] = (tallies.lost_by[reason] or 0) + games / known.games
+  end
 end
 
----@param tallies table<string, lianlian.Tally> of at least one deal
+---@param tallies table<string, table> of at least one deal
 ---@return lianlian.Grade
 function facts.grade(tallies)
-  local result = { deals = tallies.difficulty.count }
+  local result = { deals = tallies.difficulty.count, lost_by = {} }
+  for reason, shares in pairs(tallies.lost_by) do
+    result.lost_by[reason] = shares / result.deals
+  end
   for name in AVERAGED:gmatch "%S+" do
     result[name] = stats.mean(tallies[name])
   end

@@ -1,5 +1,6 @@
 -- Deals a compiled level: draws candidates until one meets all that `generate` asks.
--- This is generator version 1. What it gives for a seed never changes, so neither may the order of its draws.
+-- Generator 1 minds only the bare board. Generator 2 draws the same candidates, but measures and proves the game.
+-- What either gives for a seed never changes, so neither may the order of the draws.
 local candidate = require "lianlian.level.deal.candidate"
 local compat = require "lianlian.compat"
 local facts = require "lianlian.level.deal.facts"
@@ -11,9 +12,19 @@ local win_rate = require "lianlian.level.deal.win_rate"
 
 local dealer = {}
 
+---What a level is dealt from. A bare one has only its plan.
+---@class lianlian.Stock
+---@field plan lianlian.Plan
+---@field try? fun(seed: integer, board: lianlian.Board, witness?: lianlian.Move[]): lianlian.Prospect
+---@field minds_flow? boolean deals are measured and proved as games
+
 ---One deal in the making.
 ---@class lianlian.Dealing
+---@field stock lianlian.Stock
 ---@field plan lianlian.Plan
+---@field guarantee "solvable"|"move"|"none" of the bare board
+---@field proof? lianlian.Proof
+---@field unclearable? boolean it failed for want of a board that can be cleared
 ---@field seed integer
 ---@field attempts integer so far
 ---@field unarranged integer layouts on which the core's dealer gave up
@@ -25,10 +36,10 @@ local PLAIN_DRAWS = 20
 local MOST_UNARRANGED = 20
 
 ---What turned a candidate down.
----@alias lianlian.DealStage "generator"|"arrangement"|"range"|"win rate"|"proof"|"accept"
+---@alias lianlian.DealStage "generator"|"arrangement"|"range"|"win rate"|"proof"|"witness"|"accept"
 
 ---The order in which a candidate meets them. The latest that any reached is the one worth reporting.
-local STAGES = { generator = 1, arrangement = 2, range = 3, ["win rate"] = 4, proof = 5, accept = 6 }
+local STAGES = { generator = 1, arrangement = 2, range = 3, ["win rate"] = 4, proof = 5, witness = 6, accept = 7 }
 
 local WANTED = { solvable = "can be cleared", move = "has a move" }
 
@@ -39,20 +50,23 @@ local function explain(job, stage)
   local generate, tried = job.plan.generate, ("gave up after %d attempts"):format(job.attempts)
   if stage == "range" then return ranges.explain(job.ranging, generate) end
   if stage == "win rate" then return win_rate.explain(job.tuning) end
+  if stage == "witness" then return job.proof:explain() end
   if stage == "generator" then return ("generate.generator: %s: it returned false"):format(tried) end
   if stage == "accept" then return ("generate.accept: %s: it took none; ask less, or raise attempts"):format(tried) end
-  return ("generate.guarantee: %s at a board that %s"):format(tried, WANTED[generate.guarantee])
+  return ("generate.guarantee: %s at a board that %s"):format(tried, WANTED[job.guarantee])
 end
 
----@param generate lianlian.Generate
+---@param job lianlian.Dealing
 ---@param reason? string what `board:arrange` said
-local function cannot_arrange(generate, reason)
+local function cannot_arrange(job, reason)
+  local generate = job.plan.generate
+  job.unclearable = reason == "impossible" or generate.method ~= "uniform"
   local message = "proved impossible: no arrangement of these tiles %s; change the layout or the rules"
   if reason ~= "impossible" then
     local advice = generate.method == "uniform" and 'leave out method = "uniform"' or "open the layout up"
     message = "gave up on a deal that %s, though one may exist; " .. advice
   end
-  refusal.because(reason, "generate.guarantee: " .. message:format(WANTED[generate.guarantee]))
+  refusal.because(reason, "generate.guarantee: " .. message:format(WANTED[job.guarantee]))
 end
 
 ---Only the verdict counts, and "unknown" ends the deal, so that a faster solver cannot change what a seed gives.
@@ -74,12 +88,22 @@ end
 ---@return lianlian.Candidate? drawn
 ---@return lianlian.DealStage? stage
 local function draw(job)
-  local drawn, reason = candidate.draw(job.plan, job.seed, job.attempts)
+  local is_loose = job.guarantee ~= job.plan.generate.guarantee
+  local drawn, reason = candidate.draw(job.plan, job.seed, job.attempts + (is_loose and candidate.LOOSE or 0))
   if drawn or reason == "declined" then return drawn, "generator" end
   if reason == "gave up" then job.unarranged = job.unarranged + 1 end
   local patience = job.plan.generate.method == "uniform" and 1 or MOST_UNARRANGED
-  if job.plan.setup or job.unarranged >= patience then cannot_arrange(job.plan.generate, reason) end
+  if job.plan.setup or job.unarranged >= patience then cannot_arrange(job, reason) end
   return nil, "arrangement"
+end
+
+---What the bot plays to measure a board. Hooks can read ids, so the board is given those of a deal.
+---@param job lianlian.Dealing
+---@return fun(drawn: lianlian.Candidate, board: lianlian.Board): lianlian.Board|lianlian.Prospect
+local function subject_for(job)
+  return function(drawn, board)
+    return job.stock.minds_flow and job.stock.try(job.seed, candidate.renumbered(drawn, board)) or board
+  end
 end
 
 ---@param job lianlian.Dealing
@@ -87,20 +111,28 @@ end
 ---@return lianlian.DealStage? stage
 local function adjust(job, drawn)
   local generate = job.plan.generate
+  if job.proof and job.attempts == 1 then job.proof:count(drawn) end
   local may_swap = job.attempts > PLAIN_DRAWS or generate.win_rate ~= nil
   if not ranges.meet(job.ranging, drawn, generate, may_swap) then return "range" end
-  job.tuning = job.tuning or generate.win_rate and win_rate.new(generate, drawn.board:count())
+  job.tuning = job.tuning or generate.win_rate and win_rate.new(generate, drawn.board:count(), subject_for(job))
   if job.tuning and not win_rate.tune(job.tuning, drawn) then return "win rate" end
   candidate.finish(drawn)
   return nil
 end
 
----@param plan lianlian.Plan
+---@param stock lianlian.Stock
 ---@param seed integer
 ---@param drawn lianlian.Candidate
 ---@return lianlian.Origin
-local function origin(plan, seed, drawn)
-  return { plan = plan, seed = seed, attempt = drawn.attempt, steps = drawn.steps }
+local function origin(stock, seed, drawn)
+  return {
+    plan = stock.plan,
+    try = stock.try,
+    seed = seed,
+    attempt = drawn.attempt,
+    steps = drawn.steps,
+    witness = drawn.witness,
+  }
 end
 
 ---@param job lianlian.Dealing
@@ -110,21 +142,32 @@ local function approve(job, drawn)
   local setup, generate = job.plan.setup, job.plan.generate
   -- Taken before the solver leaves its solution on the board.
   local shown = generate.accept and drawn.board:readonly()
-  if not drawn.guaranteed and not keeps(drawn.board, generate.guarantee) then
-    if setup and setup.layout.slots == 0 and not generate.generator then cannot_arrange(generate, "impossible") end
+  if not drawn.guaranteed and not keeps(drawn.board, job.guarantee) then
+    if setup and setup.layout.slots == 0 and not generate.generator then cannot_arrange(job, "impossible") end
     return "proof"
   end
+  if job.proof and not job.proof:holds_for(drawn) then return "witness" end
   if not shown then return nil end
-  local known = facts.new(shown, origin(job.plan, job.seed, drawn), true)
+  local known =
+    facts.new(shown, origin(job.stock.minds_flow and job.stock or { plan = job.plan }, job.seed, drawn), true)
   return not sandbox.callback("generate.accept", generate.accept, shown, known) and "accept" or nil
 end
 
----@param plan lianlian.Plan
+---@param stock lianlian.Stock
 ---@param seed integer
+---@param guarantee string
+---@param proof? lianlian.Proof
+---@return lianlian.Dealing
+local function new_job(stock, seed, guarantee, proof)
+  local job = { stock = stock, plan = stock.plan, seed = seed, guarantee = guarantee, proof = proof }
+  job.attempts, job.unarranged, job.ranging = 0, 0, { stalls = 0 }
+  return job
+end
+
+---@param job lianlian.Dealing
 ---@return lianlian.Candidate
-local function search(plan, seed)
-  local job, furthest =
-    { plan = plan, seed = seed, attempts = 0, unarranged = 0, ranging = { stalls = 0 } }, "generator"
+local function search(job)
+  local furthest = "generator"
   repeat
     job.attempts = job.attempts + 1
     local drawn, stage = draw(job)
@@ -133,21 +176,48 @@ local function search(plan, seed)
     if STAGES[stage] > STAGES[furthest] then
       furthest = stage --[[@as lianlian.DealStage]]
     end
-  until job.attempts >= plan.generate.attempts
+  until job.attempts >= job.plan.generate.attempts
     or ranges.is_spent(job.ranging)
     or job.tuning and win_rate.is_spent(job.tuning)
+    or job.proof and job.proof:is_spent()
+  job.unclearable = furthest == "proof" or furthest == "arrangement"
   return refusal.because("gave up", explain(job, furthest))
 end
 
----@param plan lianlian.Plan
+---Boards that can be cleared come first, so that a seed keeps the one that generator 1 gave it if that can be won.
+---Where there are none, a goal or a hook may still win one that only has a move.
+---@param stock lianlian.Stock
+---@param seed integer
+---@param proof lianlian.Proof
+---@return lianlian.Candidate
+local function search_for_win(stock, seed, proof)
+  local job = new_job(stock, seed, "solvable", proof)
+  local drawn, message, reason = refusal.catch(search, job)
+  if reason and job.unclearable and proof:may_do_without_clearing() then
+    job = new_job(stock, seed, "move", proof)
+    drawn, message, reason = refusal.catch(search, job)
+  end
+  if reason and proof:may_stay_unproven() then return search(new_job(stock, seed, job.guarantee)) end
+  return drawn or refusal.because(reason, message)
+end
+
+---@param stock lianlian.Stock
 ---@param seed integer
 ---@return lianlian.Board
 ---@return lianlian.Facts
-function dealer.deal(plan, seed)
-  local recorded = plan.generate.seeds and pins.choose(plan.generate.seeds, seed)
+function dealer.deal(stock, seed)
+  local generate = stock.plan.generate
+  local recorded = generate.seeds and pins.choose(generate.seeds, seed)
   seed = recorded and recorded.seed or compat.to_integer(seed) --[[@as integer]]
-  local dealt = recorded and pins.replay(plan, recorded) or search(plan, seed)
-  return dealt.board, facts.new(dealt.board:clone(), origin(plan, seed, dealt))
+  local dealt = recorded and pins.replay(stock.plan, recorded)
+  if stock.minds_flow and generate.guarantee == "solvable" then
+    local Proof = require "lianlian.level.deal.proof"
+    local pinned = Proof.new(stock, seed)
+    if dealt and not pinned:holds_for(dealt) and not pinned:may_stay_unproven() then dealt = nil end
+    dealt = dealt or search_for_win(stock, seed, Proof.new(stock, seed))
+  end
+  dealt = dealt or search(new_job(stock, seed, generate.guarantee))
+  return dealt.board, facts.new(dealt.board:clone(), origin(stock, seed, dealt))
 end
 
 ---Seeds count on, and start again at 0 after the largest.
@@ -159,14 +229,14 @@ function dealer.seed_after(seed, steps)
   return steps <= room and seed + steps or steps - room - 1
 end
 
----@param plan lianlian.Plan
+---@param stock lianlian.Stock
 ---@param deals integer
 ---@param first_seed integer
 ---@return lianlian.Grade
-function dealer.grade(plan, deals, first_seed)
+function dealer.grade(stock, deals, first_seed)
   local tallies = {}
   for i = 0, deals - 1 do
-    facts.tally(tallies, (select(2, dealer.deal(plan, dealer.seed_after(first_seed, i)))))
+    facts.tally(tallies, (select(2, dealer.deal(stock, dealer.seed_after(first_seed, i)))))
   end
   return facts.grade(tallies)
 end

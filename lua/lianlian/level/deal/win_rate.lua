@@ -90,7 +90,8 @@ end
 ---@field allowance integer games for each board that is brought to the target
 ---@field games_left integer
 ---@field stalls integer boards in a row that swaps did not bring to the target
----@field nearest? { board: lianlian.Board, distance: integer }
+---@field subject fun(drawn: lianlian.Candidate, board: lianlian.Board): lianlian.Board|lianlian.Prospect what is played
+---@field nearest? { subject: lianlian.Board|lianlian.Prospect, distance: integer }
 
 local BATCH = 256 -- games; the engine plays at least this many at once
 local PATIENCE = 60 -- steps in a row that bring nothing, before another deal is drawn
@@ -101,15 +102,23 @@ local STANDARD_TILES = 144
 
 ---@param generate lianlian.Generate
 ---@param tiles integer
+---@param subject function
 ---@return lianlian.Tuning
-function win_rate.new(generate, tiles)
+function win_rate.new(generate, tiles, subject)
   if tiles > MOST_TILES then
     refusal.at("generate.win_rate", "is measured on at most %d tiles, not %d", MOST_TILES, tiles)
   end
   local goal, size = win_rate.target(generate.win_rate, generate.tolerance), math.max(tiles, STANDARD_TILES)
   local to_confirm = math.floor(100 * SCALE * SCALE / (goal.tolerance * goal.tolerance))
   local allowance = to_confirm + math.floor(MOST_GAMES * STANDARD_TILES * STANDARD_TILES / (size * size))
-  return { generate = generate, goal = goal, allowance = allowance, games_left = allowance, stalls = 0 }
+  return {
+    generate = generate,
+    goal = goal,
+    allowance = allowance,
+    games_left = allowance,
+    stalls = 0,
+    subject = subject,
+  }
 end
 
 ---@param tuning lianlian.Tuning
@@ -117,34 +126,36 @@ end
 function win_rate.is_spent(tuning) return tuning.games_left <= 0 or tuning.stalls >= MOST_STALLS end
 
 ---@param tuning lianlian.Tuning
----@param board lianlian.Board
+---@param subject lianlian.Board|lianlian.Prospect
 ---@param rng lianlian.Rng
 ---@param games integer
 ---@param sample? lianlian.Sample to add to
 ---@return lianlian.Sample
-local function play(tuning, board, rng, games, sample)
+local function play(tuning, subject, rng, games, sample)
   tuning.games_left = tuning.games_left - games
-  local wins = board:playouts({ games = games, seed = rng:seed(), bot = "random" }).wins
+  local wins = subject:playouts({ games = games, seed = rng:seed(), bot = "random" }).wins
   return { wins = wins + (sample and sample.wins or 0), games = games + (sample and sample.games or 0) }
 end
 
 ---Measures afresh, since the games that chose a board flatter it. A game that the bot won is a solution, so it also
----proves that the board can be cleared.
+---keeps the guarantee.
 ---@param tuning lianlian.Tuning
 ---@param drawn lianlian.Candidate
 ---@param rng lianlian.Rng
 ---@return lianlian.Sample sample
 ---@return boolean met
 local function confirm(tuning, drawn, rng)
-  local sample = play(tuning, drawn.board, rng, BATCH)
+  local subject = tuning.subject(drawn, drawn.board)
+  local sample = play(tuning, subject, rng, BATCH)
   while not win_rate.is_met(tuning.goal, sample) and is_promising(tuning.goal, sample) do
-    sample = play(tuning, drawn.board, rng, BATCH * math.ceil(sample.games / (2 * BATCH)), sample)
+    sample = play(tuning, subject, rng, BATCH * math.ceil(sample.games / (2 * BATCH)), sample)
   end
   local distance = miss_of(tuning.goal, sample)
   if not tuning.nearest or distance < tuning.nearest.distance then
-    tuning.nearest = { board = drawn.board, distance = distance }
+    tuning.nearest = { subject = subject, distance = distance }
   end
-  drawn.guaranteed = drawn.guaranteed or sample.wins > 0
+  drawn.won = sample.wins > 0
+  drawn.guaranteed = drawn.guaranteed or drawn.won
   return sample, win_rate.is_met(tuning.goal, sample)
 end
 
@@ -162,16 +173,18 @@ end
 
 ---A board that is never won may have no solution, so a step never leads to one, unless it starts from one.
 ---@param tuning lianlian.Tuning
+---@param drawn lianlian.Candidate
 ---@param board lianlian.Board
 ---@param rng lianlian.Rng
 ---@param present lianlian.Sample
 ---@return boolean
-local function is_better(tuning, board, rng, present)
+local function is_better(tuning, drawn, board, rng, present)
   if ranges.miss(board, tuning.generate).distance > 0 then return false end
-  local goal, sample = tuning.goal, play(tuning, board, rng, BATCH)
+  local subject = tuning.subject(drawn, board)
+  local goal, sample = tuning.goal, play(tuning, subject, rng, BATCH)
   if sample.wins == 0 then return present.wins == 0 end
   if miss_of(goal, sample) >= miss_of(goal, present) then return false end
-  return miss_of(goal, play(tuning, board, rng, BATCH, sample)) < miss_of(goal, present)
+  return miss_of(goal, play(tuning, subject, rng, BATCH, sample)) < miss_of(goal, present)
 end
 
 ---Whether the candidate meets the target, after swaps if it can take them.
@@ -185,7 +198,7 @@ function win_rate.tune(tuning, drawn)
   while not met and drawn.adjustable and failures < PATIENCE and not win_rate.is_spent(tuning) do
     local board, step = propose(drawn, tuning.goal.rate - rate_of(sample), failures)
     failures = failures + 1
-    if is_better(tuning, board, rng, sample) then
+    if is_better(tuning, drawn, board, rng, sample) then
       candidate.keep(drawn, board, step)
       sample, met = confirm(tuning, drawn, rng)
       local distance = miss_of(tuning.goal, sample)
@@ -202,7 +215,7 @@ end
 ---@param tuning lianlian.Tuning
 ---@return string
 function win_rate.explain(tuning)
-  local generate, nearest = tuning.generate, tuning.nearest.board:playouts({ games = 16 * BATCH }).win_rate
+  local generate, nearest = tuning.generate, tuning.nearest.subject:playouts({ games = 16 * BATCH }).win_rate
   return ("generate.win_rate: gave up on %s within %s; the nearest found is %s"):format(
     number.format(generate.win_rate),
     number.format(generate.tolerance),

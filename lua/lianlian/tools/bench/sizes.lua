@@ -35,7 +35,7 @@ local CALLS = {
     return function(call) assert(board(call):moves()) end
   end,
   deal = function(settings, size)
-    local level = assert(require("lianlian.level").new { layout = { rows = size.rows, cols = size.cols } })
+    local level = assert(require("lianlian").level.new { layout = { rows = size.rows, cols = size.cols } })
     local seeds = core.rng(settings.seed)
     return function() assert(level:deal(seeds:seed())) end
   end,

@@ -121,7 +121,7 @@ end
 ---@return lianlian.Level level
 ---@return integer seed
 function options.level(args, name)
-  local level, message = require("lianlian.level").load(name or args.level)
+  local level, message = require("lianlian").level.load(name or args.level)
   if not level then
     -- An experiment stands for its level, so that a row of its results can be dealt again.
     local own, problem = require("lianlian.tools.batch.experiment").level_of(name or args.level)

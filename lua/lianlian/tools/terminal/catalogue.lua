@@ -1,5 +1,5 @@
 -- Finding the levels that a player means: by address, by share code, or all that ship.
-local levels = require "lianlian.level"
+local levels = require("lianlian").level
 local share = require "lianlian.save.share"
 
 local catalogue = {}

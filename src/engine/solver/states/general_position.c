@@ -5,8 +5,13 @@
  * before the table can be asked. */
 #include "engine/solver/states/position.h"
 
+typedef struct {
+  LlPlay *play;
+  bool by_kind;
+} GeneralPosition;
+
 static void list_in_play(void *state, LlCandidates *candidates) {
-  LlPlay *play = (LlPlay *)state;
+  LlPlay *play = ((GeneralPosition *)state)->play;
   if (!ll_play_list(play, LL_MAX_MOVES))
     ll_fail(play->arena, LL_TOO_MANY_MOVES);
   LL_RESERVE(play->arena, LlCandidate, candidates, candidates->count + play->moves.count);
@@ -17,9 +22,10 @@ static void list_in_play(void *state, LlCandidates *candidates) {
   }
 }
 
-static LlKey piece_key(const LlBoard *board, LlPiece piece, LlCell cell) {
+static LlKey piece_key(const GeneralPosition *position, LlPiece piece, LlCell cell) {
+  const LlBoard *board = position->play->board;
   int32_t kind = piece.kind;
-  if (ll_is_tile(piece)) { /* Members of a class are as good as one another. */
+  if (ll_is_tile(piece) && !position->by_kind) {
     LlMatch match = ll_match_of(&board->rules, kind);
     kind = match.half == 0 ? match.group : kind;
   }
@@ -29,15 +35,16 @@ static LlKey piece_key(const LlBoard *board, LlPiece piece, LlCell cell) {
 
 static bool make_in_play(void *state, const LlCandidate *candidate, const LlTranspositions *table,
                          LlKey *key) {
-  LlPlay *play = (LlPlay *)state;
+  const GeneralPosition *position = (const GeneralPosition *)state;
+  LlPlay *play = position->play;
   int start = play->journal.count;
   ll_play_apply(play, ll_make_pair(candidate->first, candidate->second, candidate->move.type));
   for (int i = start; i < play->journal.count; i++) {
     const LlChange *change = &play->journal.items[i];
     LlPiece after = ll_piece_after(change);
-    *key = ll_key_xor(*key, piece_key(play->board, change->piece, change->from));
+    *key = ll_key_xor(*key, piece_key(position, change->piece, change->from));
     if (change->type != LL_REMOVED)
-      *key = ll_key_xor(*key, piece_key(play->board, after, change->to));
+      *key = ll_key_xor(*key, piece_key(position, after, change->to));
   }
   if (!ll_transpositions_has(table, *key))
     return true;
@@ -47,10 +54,13 @@ static bool make_in_play(void *state, const LlCandidate *candidate, const LlTran
 
 static void unmake_in_play(void *state, const LlCandidate *candidate, bool lost) {
   (void)candidate, (void)lost;
-  ll_play_undo((LlPlay *)state);
+  ll_play_undo(((GeneralPosition *)state)->play);
 }
 
-LlPosition ll_general_position(LlPlay *play) {
-  LlPosition position = {play, list_in_play, make_in_play, unmake_in_play, NULL, NULL};
+LlPosition ll_general_position(LlPlay *play, bool by_kind) {
+  GeneralPosition *state = LL_NEW(play->arena, GeneralPosition, 1);
+  state->play = play;
+  state->by_kind = by_kind;
+  LlPosition position = {state, list_in_play, make_in_play, unmake_in_play, NULL, NULL};
   return position;
 }

@@ -5,11 +5,14 @@
  *   stack_position.c       one direction of gravity, with walls or tiles that have yet to fall
  *   heightmap_position.c   one direction of gravity, at rest and with no walls
  *
+ * For a goal other than clearing, goal_position.c wraps the first.
+ *
  * Moves are unmade in the reverse of the order in which they were made. Two positions with the same key have
  * the same future. */
 #ifndef LL_POSITION_H
 #define LL_POSITION_H
 
+#include "engine/goal.h"
 #include "engine/solver/states/transpositions.h"
 #include "engine/stacks.h"
 
@@ -52,7 +55,12 @@ static inline LlKey ll_key_after(const LlKey *keys, const LlCandidate *candidate
   return ll_key_xor(key, ll_key_xor(keys[candidate->first], keys[candidate->second]));
 }
 
-LlPosition ll_general_position(LlPlay *play);
+/* The kinds of a class share their keys, unless `by_kind`. */
+LlPosition ll_general_position(LlPlay *play, bool by_kind);
+
+/* It keeps the goal, which is the caller's, in step with the play. */
+LlPosition ll_goal_position(LlPlay *play, LlGoal *goal);
+
 LlPosition ll_stack_position(LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
 
 /* Whether the board is a heightmap, with few enough pairs and room for their sets. */

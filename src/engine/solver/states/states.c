@@ -28,12 +28,14 @@ typedef struct {
   LlOrdering ordering;
   Frame *frames;
   LlCandidates untried;
-  int depth, goal, deepest; /* in moves: now, to clear the board, and in any run */
-  int replay_depth;         /* how much of the longest line this run begins with */
-  int width;                /* the most moves that a frame keeps, which bounds memory on huge boards */
-  int *left;                /* by group: its tiles */
-  bool listed;              /* the top frame has its candidates */
-  bool kept_line;           /* this run has replaced the longest line */
+  const LlBoard *board;
+  LlGoal *goal;                      /* of the present position; NULL for a clearing */
+  int depth, winning_depth, deepest; /* in moves: now, of a win, and in any run */
+  int replay_depth;                  /* how much of the longest line this run begins with */
+  int width;      /* the most moves that a frame keeps, which bounds memory on huge boards */
+  int *left;      /* by group: its tiles */
+  bool listed;    /* the top frame has its candidates */
+  bool kept_line; /* this run has replaced the longest line */
   int64_t runs;
   int run_depth;    /* the deepest of this run */
   int64_t patience; /* how many more nodes it may spend without going deeper */
@@ -88,6 +90,8 @@ static void try_best_candidate(StateSearch *search, Frame *frame) {
     return;
   search->left[search->roster->group_of[frame->played.first]] -= 2;
   search->depth++;
+  if (search->goal && ll_standing(search->goal, search->board) == LL_WON)
+    search->winning_depth = search->depth;
   search->listed = false;
 }
 
@@ -112,7 +116,8 @@ static void backtrack_state(StateSearch *search, bool lost) {
 
 /* It grows at first, since a board that many runs have not decided is one to search more thoroughly. */
 static int64_t unit_of_patience(const StateSearch *search) {
-  return 4 + search->goal / 6 + (search->runs < GROWING_RUNS ? search->runs : (int64_t)GROWING_RUNS) / 4;
+  return 4 + search->roster->tiles / 12 +
+         (search->runs < GROWING_RUNS ? search->runs : (int64_t)GROWING_RUNS) / 4;
 }
 
 /* Runs from the start last 1, 2, 1, 4, 1, 2, 1, 8, ... units, so that one of them can finish a proof. */
@@ -151,7 +156,7 @@ static bool close_frame(StateSearch *search, Frame *frame) {
 /* A node is spent on each listing. A run loses patience only at nodes that are no deeper than it has been. */
 static LlVerdict advance_states(void *state, int64_t *nodes) {
   StateSearch *search = (StateSearch *)state;
-  while (search->depth < search->goal) {
+  while (search->depth < search->winning_depth) {
     Frame *frame = &search->frames[search->depth];
     if (search->listed) {
       if (search->untried.count > frame->first_candidate)
@@ -186,27 +191,30 @@ static void states_solution(void *state, LlMoves *moves) {
 int ll_state_search_deepest(const LlMethod *search) { return ((const StateSearch *)search->state)->deepest; }
 
 /* The fastest that serves the board. */
-static LlPosition choose_position(LlPlay *play, const LlStackLayout *layout, const int *left) {
+static LlPosition choose_position(LlPlay *play, const LlStackLayout *layout, LlGoal *goal, const int *left) {
   if (!layout)
-    return ll_general_position(play);
+    return goal ? ll_goal_position(play, goal) : ll_general_position(play, false);
   return ll_heightmap_position_fits(play->arena, layout)
              ? ll_heightmap_position(play->arena, layout, left, play->board->rules.kernel)
              : ll_stack_position(play->arena, layout, play->board->rules.kernel);
 }
 
-LlMethod ll_state_search(LlPlay *play, const LlStackLayout *layout, uint64_t seed) {
+LlMethod ll_state_search(LlPlay *play, const LlStackLayout *layout, const LlGoal *goal, uint64_t seed) {
   StateSearch *search = LL_NEW_ZEROED(play->arena, StateSearch, 1);
   search->arena = play->arena;
   search->roster = &play->roster;
   ll_ordering_init(&search->ordering, play, seed);
-  search->goal = play->roster.tiles / 2;
+  search->board = play->board;
+  search->winning_depth = goal ? INT32_MAX : play->roster.tiles / 2;
+  if (goal)
+    *(search->goal = LL_NEW(play->arena, LlGoal, 1)) = ll_goal_copy(play->arena, goal);
   search->width = FIRST_WIDTH;
-  search->frames = LL_NEW(play->arena, Frame, search->goal + 1);
+  search->frames = LL_NEW(play->arena, Frame, play->roster.tiles / 2 + 1);
   search->frames[0].key = ll_key_of(0);
   search->left = LL_NEW(play->arena, int, play->roster.groups);
   for (int group = 0; group < play->roster.groups; group++)
     search->left[group] = ll_group_size(&play->roster, group);
-  search->position = choose_position(play, layout, search->left);
+  search->position = choose_position(play, layout, search->goal, search->left);
   ll_transpositions_init(&search->table, play->arena);
   LlMethod method = {search, advance_states, states_solution};
   return method;

@@ -27,8 +27,9 @@
 #include "engine/solver/method.h"
 #include "engine/stacks.h"
 
-/* With a layout, which may be NULL, it runs on a fast path. */
-LlMethod ll_state_search(LlPlay *play, const LlStackLayout *layout, uint64_t seed);
+/* With a layout it runs on a fast path, and with a goal it looks for that and not for a clearing. It takes at
+ * most one of the two. */
+LlMethod ll_state_search(LlPlay *play, const LlStackLayout *layout, const LlGoal *goal, uint64_t seed);
 
 /* The most moves that a state search has played before turning back. */
 int ll_state_search_deepest(const LlMethod *search);

@@ -1,7 +1,7 @@
 -- Finds what may make a level file deal differently on another Lua: in its words, and by running it under watch.
 -- An operator is watched by putting a watcher between its operands: `a .. b` runs as `a .. WATCH .. b`.
 local compat = require "lianlian.compat"
-local levels = require "lianlian.level"
+local levels = require("lianlian").level
 local plain = require "lianlian.data.plain"
 local sandbox = require "lianlian.sandbox"
 local tokens = require "lianlian.sandbox.lexer"

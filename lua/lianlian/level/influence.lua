@@ -1,0 +1,58 @@
+-- What a flow's functions can do to the outcome of a game, as far as their text shows.
+-- It only ever saves work or proves more: a function that cannot be read counts as able to do anything, and no deal,
+-- shuffle or playout depends on the answer.
+local sandbox = require "lianlian.sandbox"
+
+local influence = {}
+
+---@class lianlian.Influence
+---@field helps? boolean they may change the board, win the game or give moves
+---@field harms? boolean they may lose it
+---@field scores? boolean the score counts for the goal, and is not simply a matter of how many matches are made
+
+-- The hooks that matches alone can set off before a game is decided.
+local IN_PLAY = { "match", "stuck", "loss" }
+
+---@param flow lianlian.Flow
+---@param name string a field or method of a hook's `game`
+---@param use true|"constant"
+---@return "helps"|"harms"|"scores"|false|nil
+local function effect_of(flow, name, use)
+  if name == "add_score" or name == "charge" then return flow.goal.score and "scores" end
+  if name == "add_time" then return flow.time and use ~= "constant" and "harms" end
+  if name == "grant" then return flow.moves and "helps" end
+  if name == "lose" then return "harms" end
+  return not (" data rng board state say emit forget_history "):find(" " .. name .. " ", 1, true) and "helps"
+end
+
+---@param flow lianlian.Flow
+---@return lianlian.Influence
+function influence.of(flow)
+  local found = { scores = flow.goal.score and type(flow.scoring) == "function" or nil }
+  for _, hook in ipairs(IN_PLAY) do
+    local members = flow.hooks[hook] and sandbox.members(flow.hooks[hook])[1]
+    if members == false then return { helps = true, harms = true, scores = flow.goal.score ~= nil } end
+    for name, use in pairs(members or {}) do
+      local effect = effect_of(flow, name, use)
+      if effect then found[effect] = true end
+    end
+  end
+  return found
+end
+
+---Whether any hook can run between two matches, whatever it does.
+---@param flow lianlian.Flow
+---@return boolean
+function influence.has_hooks_in_play(flow) return (flow.hooks.match or flow.hooks.stuck or flow.hooks.loss) ~= nil end
+
+---The first thing in a flow that matches alone never set off, and that may yet change the game.
+---@param flow lianlian.Flow
+---@return string?
+function influence.unforeseen(flow)
+  for _, hook in ipairs { "tick", "miss", "shuffle" } do
+    if flow.hooks[hook] then return "flow.hooks." .. hook end
+  end
+  return next(flow.actions) and "flow.actions" or nil
+end
+
+return influence

@@ -1,0 +1,61 @@
+/* What wins a game from some position, and how far a line of moves from there has come.
+ *
+ * Every part of a goal must hold at once, and the game is won at the first move after which they do. A score
+ * is not known here: where it depends only on how many matches are made, it is a least number of moves. */
+#ifndef LL_GOAL_H
+#define LL_GOAL_H
+
+#include "engine/move.h"
+
+enum { LL_NO_MOVE_LIMIT = INT32_MAX };
+
+/* So many more tiles of a kind must leave. */
+typedef struct {
+  int32_t kind;
+  int count;
+} LlQuota;
+
+typedef struct {
+  bool clear;
+  int fewest_moves, most_moves;
+  int quota_count;
+  LlQuota *quotas; /* each of another kind */
+} LlGoal;
+
+/* How a game stands, apart from whether it has a move. */
+typedef enum { LL_UNDER_WAY, LL_WON, LL_OUT_OF_MOVES } LlStanding;
+
+/* The goal of a bare board. */
+static inline LlGoal ll_clearing(void) {
+  LlGoal goal = {true, 0, LL_NO_MOVE_LIMIT, 0, NULL};
+  return goal;
+}
+
+LlGoal ll_goal_copy(LlArena *arena, const LlGoal *goal);
+
+/* Makes the goal that of the position after a move (1), or before it again (-1). Either way the board is the
+ * one on which the move has yet to be played. */
+void ll_goal_step(LlGoal *goal, const LlBoard *board, LlMove move, int direction);
+
+/* No win takes fewer moves. It is 0 only if the goal is met. */
+int ll_moves_needed(const LlGoal *goal, const LlBoard *board);
+
+LlStanding ll_standing(const LlGoal *goal, const LlBoard *board);
+
+/* Whether there are too few tiles or moves for the goal, wherever the tiles stand. */
+bool ll_goal_is_out_of_reach(const LlGoal *goal, const LlBoard *board);
+
+/* Whether every line that clears the board wins, at its end or sooner. */
+bool ll_clearing_wins(const LlGoal *goal, const LlBoard *board);
+
+/* Whether no other line does, so that the game is that of the bare board. */
+bool ll_only_clearing_wins(const LlGoal *goal, const LlBoard *board);
+
+/* The cells of the tiles that an unmet quota asks for. `cells` has room for every tile. */
+int ll_wanted_cells(const LlGoal *goal, const LlBoard *board, LlCell *cells);
+
+/* How far the two ends of a move are from the nearest of those, together; 0 if there are none. Generator 2
+ * orders moves by it, so it may not change. */
+int ll_distance_to_wanted(LlMove move, const LlCell *cells, int count);
+
+#endif

@@ -1,0 +1,59 @@
+#include "engine/solver/goal_search.h"
+
+#include "engine/solver/states/states.h"
+
+enum { NODES_A_TURN = 256 };
+
+typedef struct {
+  LlArena *arena;
+  const LlBoard *board;
+  LlClearingMethod clearing; /* NULL once there is none to find */
+  uint64_t seed;
+  LlMethod methods[2]; /* for the goal, and for a clearing once it has had a turn */
+  int turn;
+  int64_t nodes_in_turn;
+} GoalSearch;
+
+static void pass_turn(GoalSearch *search) {
+  search->turn = search->clearing && !search->turn;
+  search->nodes_in_turn = NODES_A_TURN;
+  if (search->turn && !search->methods[1].state)
+    search->methods[1] = search->clearing(search->arena, search->board, search->seed);
+}
+
+static LlVerdict advance_to_goal(void *state, int64_t *nodes) {
+  GoalSearch *search = (GoalSearch *)state;
+  while (*nodes > 0) {
+    const LlMethod *method = &search->methods[search->turn];
+    int64_t slice = *nodes < search->nodes_in_turn ? *nodes : search->nodes_in_turn, left = slice;
+    LlVerdict verdict = method->advance(method->state, &left);
+    *nodes -= slice - left;
+    search->nodes_in_turn -= slice;
+    if (verdict == LL_UNSOLVABLE && search->turn)
+      search->clearing = NULL;
+    else if (verdict != LL_UNKNOWN)
+      return verdict;
+    if (search->nodes_in_turn == 0 || verdict != LL_UNKNOWN)
+      pass_turn(search);
+  }
+  return LL_UNKNOWN;
+}
+
+static void moves_to_goal(void *state, LlMoves *moves) {
+  const GoalSearch *search = (const GoalSearch *)state;
+  const LlMethod *method = &search->methods[search->turn];
+  method->solution(method->state, moves);
+}
+
+LlMethod ll_goal_search(LlArena *arena, const LlBoard *board, const LlGoal *goal, LlClearingMethod clearing,
+                        uint64_t seed) {
+  GoalSearch *search = LL_NEW_ZEROED(arena, GoalSearch, 1);
+  search->arena = arena;
+  search->board = board;
+  search->clearing = clearing;
+  search->seed = seed;
+  search->methods[0] = ll_state_search(ll_play_new(arena, board), NULL, goal, seed);
+  search->nodes_in_turn = NODES_A_TURN;
+  LlMethod method = {search, advance_to_goal, moves_to_goal};
+  return method;
+}

@@ -1,0 +1,17 @@
+/* The search for a goal that may be met with tiles left.
+ *
+ * The state search decides it, on a position that knows the goal (states/goal_position.c). Where a clearing
+ * would win too, a search for one takes every other turn, since those searches are much the stronger. Only
+ * its solutions count: a board that cannot be cleared may still be won. */
+#ifndef LL_GOAL_SEARCH_H
+#define LL_GOAL_SEARCH_H
+
+#include "engine/solver/method.h"
+
+typedef LlMethod (*LlClearingMethod)(LlArena *arena, const LlBoard *board, uint64_t seed);
+
+/* `clearing` is NULL if no clearing can win. The board must outlast the search. */
+LlMethod ll_goal_search(LlArena *arena, const LlBoard *board, const LlGoal *goal, LlClearingMethod clearing,
+                        uint64_t seed);
+
+#endif
