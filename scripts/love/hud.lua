@@ -39,14 +39,35 @@ local function draw_figure(caption, value, x, y, align)
   theme.text(value, x, y + 9, 26, { align = align, bold = true, most = 330 })
 end
 
----@param score? integer
----@param looks demo.Look[]
-function hud.goal(score, looks)
-  if not score and #looks == 0 then return end
-  local text = score and score .. " points " or "remove "
+---The faces to remove, then those to collect.
+---@param goal table a flow's
+---@return string[]
+function hud.goal_faces(goal)
+  local faces = {}
+  for face in pairs(goal.collect or {}) do
+    faces[#faces + 1] = face
+  end
+  table.sort(faces)
+  for i, face in ipairs(goal.faces or {}) do
+    table.insert(faces, i, face)
+  end
+  return faces
+end
+
+---@param goal table a flow's
+---@param collect? table<string, integer> what is left to collect
+---@param looks demo.Look[] of `goal_faces`
+function hud.goal(goal, collect, looks)
+  if not goal.score and #looks == 0 then return end
+  local text = goal.score and goal.score .. " points " or goal.faces and "remove " or ""
   draw_figure("GOAL", text, 30, 682, 0)
-  for i, look in ipairs(looks) do
-    tiles.draw(look, 14 + theme.width(text, 26) + i * 42, 688, 44)
+  local x = 56 + theme.width(text, 26)
+  for i, face in ipairs(hud.goal_faces(goal)) do
+    local left = collect and i > #(goal.faces or {}) and tostring(collect[face])
+    tiles.draw(looks[i], x, left and 696 or 688, left and 36 or 44)
+    theme.use "gold"
+    if left then theme.text(left, x + 20, 695, 22, { align = 0, bold = true }) end
+    x = x + 42 + (left and theme.width(left, 22) + 6 or 0)
   end
 end
 

@@ -19,11 +19,12 @@ local NOTICES = {
   blocked = "No path joins those two.",
   frozen = "That tile is frozen. Clear one beside it first.",
   stuck = "No move is left. Shuffle or undo.",
-  unsolvable = "This board can no longer be cleared. Undo or shuffle.",
+  unsolvable = "Matches alone can no longer win this game. Undo or shuffle.",
+  ["too costly"] = "The game could not be won after paying for a hint.",
   impossible = "No shuffle can help these tiles. Undo instead.",
   ["gave up"] = "That shuffle found no way through. Try again.",
   choice = "Two slides are possible. Click the corner to slide to.",
-  unproven = "This move is legal, but it could not be proved safe.",
+  unproven = "This could not be proved safe.",
   shuffled = "Shuffled.",
   undone = "Undone.",
   restarted = "The same deal, from the start.",
@@ -56,13 +57,12 @@ function Play.new(shelf, index, afresh)
     game, refusal = ll.restore(save, level, { sliced = true })
   end
   local seed = (options.seed or love.math.random(0, 2 ^ 31)) --[[@as integer]]
-  -- A dead end is worth a warning only where the board must be cleared and no free shuffle comes.
-  local advised = level.flow.goal.clear and level.flow.on_stuck ~= "shuffle"
   local may_replace = game ~= nil or not kept
-  game = game or assert(ll.game(level, { seed = seed, flow = advised and ADVICE or nil, sliced = true }))
+  game = game or assert(ll.game(level, { seed = seed, flow = ADVICE, sliced = true }))
   local self = setmetatable({ shelf = shelf, index = index, game = game, state = game:state(), ended = 0 }, Play)
   self.may_replace = may_replace
-  local look, goals = looks(game:board(), level.flow.goal.faces or {})
+  local faces = hud.goal_faces(level.flow.goal)
+  local look, goals = looks(game:board(), faces)
   self.view, self.goals, self.score = View.new(game:board(), look), goals, self.state.score
   self:say(refusal and "The saved game could not be resumed: " .. refusal or level.description, 7)
   self:store()
@@ -198,7 +198,7 @@ end
 function Play:draw(x, y)
   local level, state = self.shelf.levels[self.index], self.state
   hud.draw(("%d. %s"):format(self.index, level.name), state, level.flow, self.score)
-  hud.goal(level.flow.goal.score, self.goals)
+  hud.goal(level.flow.goal, state.collect, self.goals)
   self.view:draw(state, layout.cell(self.view.grid, x, y))
   if self:has_dialog() then
     hud.dialog(state, state.paused and 1 or self.ended - CURTAIN, level)

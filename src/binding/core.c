@@ -103,7 +103,7 @@ int luaopen_lianlian_core(lua_State *L) {
   add_functions(L, ll_solve_functions);
   add_functions(L, ll_playout_functions);
   add_functions(L, ll_sketch_functions);
-  add_functions(L, ll_digest_functions);
+  add_functions(L, ll_data_functions);
   add_functions(L, settings);
   add_constants(L);
   lua_pushvalue(L, LL_BOARD_TYPE);

@@ -3,7 +3,7 @@
  * A *play* lists the moves of whichever board it is given. While only `play:remove` changes that board, the
  * play follows it without copying it again, and its moves keep the order that the engine's own bots see. */
 #include "binding/values.h"
-#include "engine/goal.h"
+#include "engine/wanted.h"
 
 enum { BOARD = 2 };
 
@@ -75,7 +75,7 @@ static int play_count(lua_State *L) {
   return 1;
 }
 
-/* play:draw(board, rng, bot) */
+/* play:draw(board, rng, bot): the move, and how many there were. */
 static int play_draw(lua_State *L) {
   LlRngBox *source = (LlRngBox *)ll_check_object(L, 3, "rng", LL_RNG_TYPE);
   LlBot bot = (LlBot)ll_check_word(L, 4, "bot", ll_bot_names);
@@ -86,8 +86,10 @@ static int play_draw(lua_State *L) {
   scratch->in_use = true;
   LlMove move = ll_play_move(play, ll_bot_move(play, bot, &source->rng));
   scratch->in_use = false;
+  int count = play->moves.count;
   ll_push_lua_move(L, move);
-  return 1;
+  ll_push_whole(L, count);
+  return 2;
 }
 
 static void push_option(lua_State *L, const LlBoard *board, LlMove move, int distance) {
@@ -113,8 +115,8 @@ static int play_options(lua_State *L) {
   lua_settop(L, 3);
   LlArena *arena = ll_push_scratch(L);
   LlGoal goal = ll_check_goal(L, arena, 3);
-  LlCell *wanted = LL_NEW(arena, LlCell, board->tiles);
-  int wanted_count = ll_wanted_cells(&goal, board, wanted);
+  LlCells wanted = {NULL, 0, 0};
+  ll_find_wanted(arena, &goal, board, &wanted);
   const LlPlay *play = listed_play(L);
   int count = play->moves.count;
   LlMove *moves = LL_NEW(arena, LlMove, count);
@@ -122,7 +124,7 @@ static int play_options(lua_State *L) {
     moves[i] = ll_play_move(play, play->moves.items[i]);
   lua_createtable(L, count, 0);
   for (int i = 0; i < count; i++) {
-    push_option(L, board, moves[i], ll_distance_to_wanted(moves[i], wanted, wanted_count));
+    push_option(L, board, moves[i], ll_distance_to_wanted(moves[i], &wanted));
     lua_rawseti(L, -2, i + 1);
   }
   ll_release_scratch(arena);
@@ -205,14 +207,30 @@ static int core_match(lua_State *L) {
   return 1;
 }
 
+/* core.count_wanted(board, goal) */
+static int core_count_wanted(lua_State *L) {
+  const LlBoard *board = ll_check_board(L)->board;
+  lua_settop(L, 2);
+  LlArena *arena = ll_push_scratch(L);
+  LlGoal goal = ll_check_goal(L, arena, 2);
+  LlCells wanted = {NULL, 0, 0};
+  ll_find_wanted(arena, &goal, board, &wanted);
+  ll_release_scratch(arena);
+  ll_push_whole(L, wanted.count);
+  return 1;
+}
+
 static int core_count_kind(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
   ll_push_whole(L, ll_count_kind(board, (int32_t)ll_check_whole(L, 2, "kind", 1, LL_MAX_KIND)));
   return 1;
 }
 
-const luaL_Reg ll_sketch_functions[] = {
-    {"play", core_play}, {"match", core_match}, {"count_kind", core_count_kind}, {NULL, NULL}};
+const luaL_Reg ll_sketch_functions[] = {{"play", core_play},
+                                        {"match", core_match},
+                                        {"count_kind", core_count_kind},
+                                        {"count_wanted", core_count_wanted},
+                                        {NULL, NULL}};
 const luaL_Reg ll_sketch_methods[] = {{"count", play_count},     {"draw", play_draw},
                                       {"options", play_options}, {"remove", play_remove},
                                       {"close", play_close},     {NULL, NULL}};

@@ -53,22 +53,3 @@ bool ll_clearing_wins(const LlGoal *goal, const LlBoard *board) {
 bool ll_only_clearing_wins(const LlGoal *goal, const LlBoard *board) {
   return 2 * (int64_t)ll_moves_needed(goal, board) == board->tiles && ll_clearing_wins(goal, board);
 }
-
-int ll_wanted_cells(const LlGoal *goal, const LlBoard *board, LlCell *cells) {
-  int count = 0;
-  for (int i = 0; goal->quota_count > 0 && i < ll_area(board); i++) {
-    const LlQuota *quota = quota_for(goal, board->pieces[i].kind);
-    if (quota && quota->count > 0)
-      cells[count++] = ll_cell_of(board, i);
-  }
-  return count;
-}
-
-int ll_distance_to_wanted(LlMove move, const LlCell *cells, int count) {
-  int first = 2 * LL_MAX_SIDE, second = first;
-  for (int i = 0; i < count; i++) {
-    first = ll_min(first, ll_cells_apart(move.first, cells[i]));
-    second = ll_min(second, ll_cells_apart(move.second, cells[i]));
-  }
-  return count > 0 ? first + second : 0;
-}

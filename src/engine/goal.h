@@ -51,11 +51,4 @@ bool ll_clearing_wins(const LlGoal *goal, const LlBoard *board);
 /* Whether no other line does, so that the game is that of the bare board. */
 bool ll_only_clearing_wins(const LlGoal *goal, const LlBoard *board);
 
-/* The cells of the tiles that an unmet quota asks for. `cells` has room for every tile. */
-int ll_wanted_cells(const LlGoal *goal, const LlBoard *board, LlCell *cells);
-
-/* How far the two ends of a move are from the nearest of those, together; 0 if there are none. Generator 2
- * orders moves by it, so it may not change. */
-int ll_distance_to_wanted(LlMove move, const LlCell *cells, int count);
-
 #endif

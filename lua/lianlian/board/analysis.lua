@@ -11,13 +11,12 @@ local analysis = {}
 
 local LABELS = { solvable = "safe", unsolvable = "losing", unknown = "unknown" }
 
----Every legal move, in the order of `board:moves()`, with whether the board can still be cleared after it.
----@param board lianlian.Board
+---Every legal move, in the order of `board:moves()`, with whether the position can still be won after it.
+---@param board lianlian.Playable
 ---@param budget? lianlian.SolveOptions for each position that is solved
 ---@return lianlian.LabelledMove[]? labelled
 ---@return "too many"? reason
-function analysis.label_moves(board, budget)
-  expect.argument("board", board, expect.board)
+function analysis.labels(board, budget)
   local moves, reason = board:moves()
   if not moves then return nil, reason end
   -- One proof settles every move of a lost board, and a solution in hand serves the moves that agree with it.
@@ -30,6 +29,14 @@ function analysis.label_moves(board, budget)
     labelled[i] = { move = move, label = LABELS[verdict] }
   end
   return labelled
+end
+
+---@param board lianlian.Board
+---@param budget? lianlian.SolveOptions for each position that is solved
+---@return lianlian.LabelledMove[]? labelled
+---@return "too many"? reason
+function analysis.label_moves(board, budget)
+  return analysis.labels(expect.argument("board", board, expect.board), budget)
 end
 
 ---Gives access to the position after any number of the moves, by playing and undoing them on a copy.

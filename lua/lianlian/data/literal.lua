@@ -1,6 +1,6 @@
 -- Plain data as one word of ASCII, such as {1,2,"face"="%E7%8C%AB"}. Equal data gives equal text on every Lua,
 -- and reading it runs no code.
-local compat = require "lianlian.compat"
+local core = require "lianlian.core"
 local number = require "lianlian.text.number"
 local refusal = require "lianlian.check.refusal"
 local writer = require "lianlian.data.writer"
@@ -36,39 +36,14 @@ local SYNTAX = {
 ---@return string? message what the value holds that is not plain data
 function literal.write(value) return writer.write(value, SYNTAX) end
 
-local COPIED = { string = true, boolean = true, number = true }
-
----@param map table
----@param depth integer
----@param room integer for values
----@return table? copy
----@return integer room
-local function copy_table(map, depth, room)
-  local copy = {}
-  for key, value in next, map do
-    local kind = type(value)
-    room = room - 1
-    if kind == "table" and depth + 1 < DEEPEST and room > 0 then
-      value, room = copy_table(value, depth + 1, room)
-    elseif kind == "number" and value == value then
-      value = compat.to_integer(value) or value + 0.0
-    elseif kind == "number" or not COPIED[kind] then
-      return nil, room
-    end
-    if value == nil or room <= 0 or not COPIED[type(key)] then return nil, room end
-    copy[key] = value
-  end
-  return copy, room
-end
-
 ---What reading back a table's text would give, with no table in two places and whole numbers as integers.
 ---@param map table
 ---@return table? copy
 ---@return string? message as from `write`
 function literal.copy(map)
-  local copy = copy_table(map, 0, MOST_VALUES / 2)
+  local copy = core.copy_data(map, DEEPEST, MOST_VALUES / 4)
   if copy then return copy end
-  local text, message = literal.write(map)
+  local text, message = literal.write(map) -- says what is wrong, or takes what is merely large
   return text and literal.read(text), message
 end
 

@@ -137,6 +137,14 @@ function advice.think(turn, budget)
   return verdict ~= nil
 end
 
+---After the verdict "solvable".
+---@param turn lianlian.Turn
+---@return lianlian.Move
+function advice.next_move(turn)
+  local solution = turn.present.solution --[[@as lianlian.Solution]]
+  return solution.moves[solution.first]
+end
+
 ---A hint is safe only if its line still wins at this moment, and once the hint is paid for.
 ---@param turn lianlian.Turn
 ---@return lianlian.Verdict|"too costly"
@@ -163,8 +171,7 @@ function advice.hint(turn)
   if verdict == "solvable" and not turn.game._bare then verdict = confirm(turn) end
   if verdict == "unknown" then return move, "unproven" end
   if verdict ~= "solvable" then return nil, verdict or "thinking" end
-  local solution = turn.present.solution --[[@as lianlian.Solution]]
-  return solution.moves[solution.first], "safe"
+  return advice.next_move(turn), "safe"
 end
 
 ---Carries the solution in hand over a match and its hook.

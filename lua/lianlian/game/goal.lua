@@ -57,7 +57,7 @@ end
 function goal.is_met(turn)
   local wanted = turn.flow.goal
   if wanted.clear and turn:board():count() > 0 or wanted.score and turn:score() < wanted.score then return false end
-  return goal.wanted(turn) == 0
+  return not (wanted.faces or wanted.collect) or goal.wanted(turn) == 0
 end
 
 ---Counts a tile that was matched or taken.

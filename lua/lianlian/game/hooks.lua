@@ -1,5 +1,6 @@
 -- Calling an author's code: hooks, actions and the scoring function. A fault in it abandons the turn.
 local compat = require "lianlian.compat"
+local keys = require "lianlian.level.keys"
 local literal = require "lianlian.data.literal"
 local plain = require "lianlian.data.plain"
 local powers = require "lianlian.game.powers"
@@ -82,9 +83,9 @@ local Context, View = lent_class("game", powers, turns), lent_class("game.board"
 ---@param value any
 ---@return table
 local function kept(turn, key, name, value)
-  if type(value) ~= "table" then hooks.fail(turn, key .. ": " .. name, suggest.expected("a table", value)) end
   local copy, message = literal.copy(value)
-  return copy or hooks.fail(turn, key .. ": " .. name, message)
+  if type(copy) == "table" then return copy end
+  return hooks.fail(turn, key .. ": " .. name, message or suggest.expected("a table", value))
 end
 
 ---Runs `fn(game, argument)` and gives its first two results. Only the state that its text can reach is copied.
@@ -96,7 +97,7 @@ end
 ---@return any
 function hooks.call(turn, key, fn, argument)
   turn.context = turn.context or { setmetatable({}, Context), setmetatable({}, View) }
-  local position, context, view, members = turn.position, turn.context[1], turn.context[2], sandbox.members(fn)[1]
+  local position, context, view, members = turn.position, turn.context[1], turn.context[2], sandbox.reach(fn)[1]
   local data = (not members or members.data) and literal.copy(position.data)
   local rng = (not members or members.rng) and position.hook_rng:clone()
   if data then rawset(context, "data", data) end
@@ -112,13 +113,18 @@ function hooks.call(turn, key, fn, argument)
   return first, second
 end
 
+local KEYS = {}
+for name in pairs(keys.HOOKS) do
+  KEYS[name] = "hooks." .. name
+end
+
 ---Runs a hook, if the level has it.
 ---@param turn lianlian.Turn
 ---@param name string
 ---@param argument? any
 function hooks.fire(turn, name, argument)
   local hook = turn.flow.hooks[name]
-  if hook then hooks.call(turn, "hooks." .. name, hook, argument) end
+  if hook then hooks.call(turn, KEYS[name], hook, argument) end
 end
 
 ---@param turn lianlian.Turn
@@ -128,11 +134,10 @@ end
 function hooks.score(turn, match)
   local position, scoring = turn.position, turn.game._scoring
   if type(turn.flow.scoring) == "table" then
-    if turn.flow.scoring.by ~= "plain" then position.memory = plain.merge(position.memory) end
-    local points, combo = scoring(match, position.memory)
-    return compat.to_integer(points) or hooks.fail(turn, "scoring", "too many points"), combo
+    if turn.flow.scoring.by ~= "plain" then position.memory = literal.copy(position.memory) end
+    return scoring(match, position.memory)
   end
-  local members = sandbox.members(scoring)[2]
+  local members = sandbox.reach(scoring)[2]
   local memory = (not members or next(members)) and literal.copy(position.memory)
   local ran, points, combo = (turn.sketched and sandbox.try or sandbox.call)(scoring, match, memory)
   if not ran then hooks.fail(turn, "scoring", points) end
@@ -147,8 +152,8 @@ end
 function hooks.match_parts(flow)
   local hook, scoring = flow.hooks.match, flow.scoring
   local function reads(name)
-    local by_hook = hook ~= nil and sandbox.members(hook)[2]
-    local by_scoring = type(scoring) == "function" and sandbox.members(scoring)[1]
+    local by_hook = hook ~= nil and sandbox.reach(hook)[2]
+    local by_scoring = type(scoring) == "function" and sandbox.reach(scoring)[1]
     return hook ~= nil and (not by_hook or by_hook[name] ~= nil)
       or type(scoring) == "function" and (not by_scoring or by_scoring[name] ~= nil)
   end

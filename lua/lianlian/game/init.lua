@@ -260,6 +260,20 @@ end
 ---@return string? reason
 function Game:apply(entry) return Turn.run(expect.self(self, Game, "a game"), log.apply, entry) end
 
+---A function that plays one move after another and gives their events, in a turn that the game never takes up.
+---@param game lianlian.Game
+---@return fun(move: lianlian.Move): table[]?, string?
+function games.previewer(game)
+  local turn = Turn.open(game)
+  turn.replaying, turn.present.paused = true, nil
+  return function(move)
+    turn.events = {}
+    local reason, fault = refusal.catch(function() return actions.play(turn, log.move(move)) end)
+    if reason or fault then return nil, reason or fault end
+    return turn.events
+  end
+end
+
 ---@class lianlian.GameOptions
 ---@field seed? integer 0 by default
 ---@field flow? table replaces the level's flow, key by key

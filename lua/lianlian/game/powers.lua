@@ -117,14 +117,26 @@ function powers.put(turn, row, col, what, covered)
   return true
 end
 
+---What changes come to, by the rules that they are laid over. Looking ahead makes the same few again and again.
+---@type table<string, lianlian.Rules>
+local changed_rules, remembered = {}, 0
+local MOST_REMEMBERED = 64
+
 ---@param turn lianlian.Turn
 ---@param changes table keys of `rules`, laid over the present ones
 function powers.set_rules(turn, changes)
   local old = turn:board()
-  local board = boards.new(old, expect.table(changes))
-  if plain.equal(board:rules(), old:rules()) then return end
-  turn:replace(board)
-  turn:emit { type = "rules", rules = board:rules() }
+  local before, plain_changes = old:rules(), literal.copy(expect.table(changes))
+  local key = plain_changes and core.digest(before, plain_changes, old:faces(), old:size())
+  local after = changed_rules[key]
+  if not after then
+    after, remembered = boards.new(old, changes):rules(), (remembered + 1) % MOST_REMEMBERED
+    if remembered == 0 then changed_rules = {} end
+    changed_rules[key or ""] = after
+  end
+  if core.digest(after) == core.digest(before) then return end
+  turn:replace(core.board(old, after))
+  turn:emit { type = "rules", rules = turn:board():rules() }
 end
 
 ---@param turn lianlian.Turn
@@ -146,7 +158,7 @@ function powers.say(turn, message) turn:emit { type = "message", text = expect.s
 ---@param name string
 ---@param data? any
 function powers.emit(turn, name, data)
-  accounts.tell_host(turn, expect.string(name, "name"), literal.read(refusal.check(literal.write { data }))[1])
+  accounts.tell_host(turn, expect.string(name, "name"), refusal.check(literal.copy { data })[1])
 end
 
 ---@param turn lianlian.Turn

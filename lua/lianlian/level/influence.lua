@@ -30,7 +30,7 @@ end
 function influence.of(flow)
   local found = { scores = flow.goal.score and type(flow.scoring) == "function" or nil }
   for _, hook in ipairs(IN_PLAY) do
-    local members = flow.hooks[hook] and sandbox.members(flow.hooks[hook])[1]
+    local members = flow.hooks[hook] and sandbox.reach(flow.hooks[hook])[1]
     if members == false then return { helps = true, harms = true, scores = flow.goal.score ~= nil } end
     for name, use in pairs(members or {}) do
       local effect = effect_of(flow, name, use)

@@ -290,9 +290,9 @@ local function actions(value, key)
   return expect.section(checks)(value, key)
 end
 
-local HOOKS = {}
+keys.HOOKS = {}
 for name in ("start match miss stuck shuffle tick win loss"):gmatch "%S+" do
-  HOOKS[name] = expect.func
+  keys.HOOKS[name] = expect.func
 end
 
 local cost = expect.section { score = amount, time = seconds }
@@ -319,7 +319,7 @@ local FLOW = {
   stars = stars,
   scoring = scoring,
   data = data,
-  hooks = expect.section(HOOKS),
+  hooks = expect.section(keys.HOOKS),
   actions = actions,
 }
 

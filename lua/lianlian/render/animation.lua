@@ -61,13 +61,14 @@ end
 ---The layers of a scene in which the moves are played.
 ---@param scene lianlian.Scene
 ---@param moves lianlian.Move[]
+---@param play fun(move: lianlian.Move): table[]?, string? gives the events of each in turn
 ---@param seconds number for a move in which nothing slides or falls
 ---@return string[]? layers
 ---@return string? message
-function animation.layers(scene, moves, seconds)
-  local timeline, board = Timeline.new(scene.board), scene.board:clone()
+function animation.layers(scene, moves, play, seconds)
+  local timeline = Timeline.new(scene.board)
   for i, move in ipairs(moves) do
-    local events, reason = board:remove(move)
+    local events, reason = play(move)
     if not events then return nil, ("move %d is illegal: %s"):format(i, reason) end
     timeline:add(events, math.max(OPENING, timeline.length))
   end

@@ -1,7 +1,9 @@
 -- `ll.render`: a board, a link, a solution or a pack as the text of an SVG file.
 local Scene = require "lianlian.render.scene"
 local animation = require "lianlian.render.animation"
+local core = require "lianlian.core"
 local expect = require "lianlian.check.expect"
+local games = require "lianlian.game"
 local object = require "lianlian.level.object"
 local plain = require "lianlian.data.plain"
 local sheet = require "lianlian.render.sheet"
@@ -41,11 +43,6 @@ local SHEET = {
   seed = expect.seed,
   deals = expect.integer(1, 10000),
   columns = expect.integer(1, 100),
-}
-
-local NO_SOLUTION = {
-  unsolvable = "the board cannot be cleared, so it has no solution to draw",
-  unknown = "no solution was found within the solver's budget",
 }
 
 ---@param board lianlian.Board
@@ -88,23 +85,39 @@ function render.link(board, move, options)
   return scene:finish { scene:tiles(), scene:link(path) }
 end
 
----A board being cleared, as an animation that loops.
----@param board lianlian.Board
+---@param subject lianlian.Board|lianlian.Game
+---@return lianlian.Move[]? moves
+---@return string? message
+local function solution_of(subject)
+  local is_board = core.is_board(subject)
+  local known = is_board and subject:solution()
+  if known then return known end
+  local verdict, moves = (is_board and subject:clone() or subject):solve()
+  if verdict == "solvable" then return moves end
+  if verdict == "unknown" then return nil, "no solution was found within the solver's budget" end
+  return nil,
+    verdict
+        and (is_board and "the board cannot be cleared" or "the game cannot be won") .. ", so it has no solution to draw"
+      or moves
+end
+
+---A board being cleared or a game being won, as an animation that loops.
+---@param subject lianlian.Board|lianlian.Game
 ---@param options? lianlian.SolutionOptions
 ---@return string? svg
 ---@return string? message
-function render.solution(board, options)
-  expect.argument("board", board, expect.board)
+function render.solution(subject, options)
+  local is_game = expect.passes(subject, games.GAME)
+  local board = is_game and subject:board() or expect.argument("board", subject, expect.board):clone()
   options = expect.options(options, SOLUTION)
-  local problem = too_large(board, MOST_ANIMATED_CELLS, "an animation")
-  if problem then return nil, problem end
-  local pace, moves, verdict = options.pace or PACE, options.moves or board:solution(), nil
-  if not moves then
-    verdict, moves = board:clone():solve()
+  local moves, problem = options.moves, too_large(board, MOST_ANIMATED_CELLS, "an animation")
+  if not (moves or problem) then
+    moves, problem = solution_of(subject)
   end
-  if not moves then return nil, NO_SOLUTION[verdict] end
-  local scene = Scene.new(board, options)
-  local layers, message = animation.layers(scene, moves, pace)
+  if problem then return nil, problem end
+  local scene = Scene.new(board:clone(), options)
+  local play = is_game and games.previewer(subject) or function(move) return board:remove(move) end
+  local layers, message = animation.layers(scene, moves, play, options.pace or PACE)
   if not layers then return nil, message end
   return scene:finish(layers)
 end

@@ -22,7 +22,14 @@ sandbox.call_within = budget.call
 ---@return any ... the results, or the error
 function sandbox.call(fn, ...) return budget.call(DEFAULT_LIMITS, fn, ...) end
 
----Like `call`, with `print` silent, for a call that is only a trial. It gives two results.
+local UNKNOWN = { false, false }
+
+---What a function can reach. One whose text is not known can reach anything.
+---@param fn function
+---@return lianlian.Reach
+function sandbox.reach(fn) return naming.reach(fn) or UNKNOWN end
+
+---Like `call`, for one that is only a trial: `print` is silent, and a function that cannot run long needs no budget.
 ---@param fn function
 ---@param first any
 ---@param second any
@@ -30,14 +37,13 @@ function sandbox.call(fn, ...) return budget.call(DEFAULT_LIMITS, fn, ...) end
 ---@return any
 ---@return any
 function sandbox.try(fn, first, second)
+  if (naming.reach(fn) or UNKNOWN).is_brief then return pcall(fn, first, second) end
   local was_muted = environment.muted
   environment.muted = true
   local ok, result, other = budget.call(DEFAULT_LIMITS, fn, first, second)
   environment.muted = was_muted
   return ok, result, other
 end
-
-sandbox.members = naming.members
 
 ---Calls a function that a level gave under one of its keys, and gives its first result.
 ---An error in it is a refusal at the key.

@@ -130,7 +130,7 @@ end
 ---@param i integer
 ---@param bracket? string the innermost that is open
 ---@return boolean
-local function is_variable(words, i, bracket)
+function lexer.is_variable(words, i, bracket)
   local word, before = words[i], words[i - 1]
   if not word:find "^[A-Za-z_]" or lexer.KEYWORDS[word] then return false end
   if (before == "." or before == ":") and words[i - 2] ~= before then return false end
@@ -141,51 +141,12 @@ end
 ---@param span { first: integer, last: integer }
 ---@return integer bracket the place of the one before the parameters
 ---@return boolean is_method whether `self` comes before those
-local function parameters_at(words, span)
+function lexer.parameters_at(words, span)
   local first = span.first
   while words[first] ~= "(" do
     first = first + 1
   end
   return first, first - 2 > span.first and words[first - 2] == ":"
-end
-
----The fields and methods of an argument that a function names: each "constant" if it is only ever called with one
----number in digits, and otherwise true.
----@alias lianlian.Members table<string, true|"constant">
-
----What the words after `name` in a function's body ask of it, or false if it is ever used whole.
----@param words string[]
----@param first integer
----@param last integer
----@param name string
----@return lianlian.Members|false
-local function members_of(words, first, last, name)
-  local members = {}
-  for i = first, last do
-    if words[i] == name and is_variable(words, i) then
-      local member = (words[i + 1] == "." or words[i + 1] == ":") and words[i + 2]:match "^[A-Za-z_].*"
-      if not member then return false end
-      local is_constant = table.concat(words, "", i + 3, math.min(i + 7, last)):find "^%([%d.]+%)"
-      members[member] = is_constant and members[member] ~= true and "constant" or true
-    end
-  end
-  return members
-end
-
----What a function can do with each of its first two arguments: false for anything at all.
----@param words string[]
----@param span { first: integer, last: integer }
----@return (lianlian.Members|false)[]
-function lexer.members(words, span)
-  local at, is_method = parameters_at(words, span)
-  local names = {}
-  while words[at + 1] ~= ")" do
-    at = at + 1
-    if words[at] == "." then return { false, false } end
-    names[#names + 1] = words[at] ~= "," and words[at] or nil
-  end
-  if is_method then return { false, false } end
-  return { members_of(words, at + 2, span.last, names[1] or ""), members_of(words, at + 2, span.last, names[2] or "") }
 end
 
 ---A function's text from its parameters on, with each variable as its number in the list that follows.
@@ -194,10 +155,10 @@ end
 ---@return string text
 ---@return string[] variables
 function lexer.without_names(words, span)
-  local first, is_method = parameters_at(words, span)
+  local first, is_method = lexer.parameters_at(words, span)
   local kept, variables, numbers, open = {}, {}, { self = is_method and "$self" or nil }, {}
   for i = first, span.last do
-    local word, is_name = words[i], is_variable(words, i, open[#open])
+    local word, is_name = words[i], lexer.is_variable(words, i, open[#open])
     if is_name and not numbers[word] then
       variables[#variables + 1] = word
       numbers[word] = "$" .. #variables

@@ -158,13 +158,12 @@ local function with_words(file)
   return plain.merge(file, { words = words, lines = lines, starts = starts, spans = lexer.functions(words, lines) })
 end
 
-local ANYTHING = { false, false }
-local members = setmetatable({}, { __mode = "k" })
+local reaches = setmetatable({}, { __mode = "k" })
 
----What a function can do with its first two arguments, as far as its text shows. A host's function can do anything.
+---What a function can reach. Nil if its text is not known, as with a host's.
 ---@param fn function
----@return (lianlian.Members|false)[]
-function naming.members(fn) return members[fn] or ANYTHING end
+---@return lianlian.Reach?
+function naming.reach(fn) return reaches[fn] end
 
 ---Names each function in what a file returned.
 ---@param file lianlian.RunFile
@@ -182,7 +181,7 @@ function naming.name_functions(file, run)
   for fn, same in pairs(functions) do
     described[fn] = { fingerprint.of(fn, 1, open_first), fingerprint.of(same or fn, VERSION, same and open or nil) }
     local span = opened and span_of(opened, same)
-    members[fn] = opened and span and lexer.members(opened.words, span) or nil
+    reaches[fn] = opened and span and require("lianlian.sandbox.reach").of(opened.words, span) or nil
   end
   for fn, names in pairs(described) do
     fingerprint.name(fn, 1, names[1])

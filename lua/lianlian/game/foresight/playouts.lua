@@ -22,16 +22,9 @@ local GAMES = 1000
 -- Hooks that bring new tiles may never let a game end.
 local SPARE_MOVES, MOVES_A_TILE = 1000, 5
 
----@param sketch lianlian.Sketch
----@param rng lianlian.Rng
----@return boolean done
-local function shuffle(sketch, rng)
-  local position = sketch.position
-  if position.status ~= "stuck" and position.reason ~= "stuck" then return false end
-  if not sketch:change { "shuffle", rng, { guarantee = "move" } } then return false end
-  referee.settle(sketch)
-  return true
-end
+---@param position lianlian.Position
+---@return boolean
+local function is_stuck(position) return position.status == "stuck" or position.reason == "stuck" end
 
 ---@param sketch lianlian.Sketch
 ---@param rng lianlian.Rng
@@ -42,15 +35,17 @@ local function play_game(sketch, rng, options, tally)
   local position, lister, bot = sketch.position, sketch.lister, options.bot or "random"
   local dealt, narrowest, outcome = sketch.live:count(), nil, "endless"
   for _ = 0, SPARE_MOVES + MOVES_A_TILE * dealt do
-    local is_playing = position.status == "playing"
-    local count = is_playing and lister:count(sketch.live)
-      or (position.status == "stuck" or position.reason == "stuck") and 0
+    local move, count = nil, is_stuck(position) and 0 or nil
+    if position.status == "playing" then
+      move, count = lister:draw(sketch.live, rng, bot)
+    end
     if count and count < (narrowest or math.huge) and 4 * sketch.live:count() > dealt then narrowest = count end
-    if is_playing then
+    if move then
       tally.moves, tally.offered = tally.moves + 1, tally.offered + count
-      sketch:play(lister:draw(sketch.live, rng, bot))
-    elseif options.shuffle and shuffle(sketch, rng) then
+      sketch:play(move)
+    elseif count and options.shuffle and sketch:change { "shuffle", rng, { guarantee = "move" } } then
       tally.shuffles = tally.shuffles + 1
+      referee.settle(sketch)
     else
       outcome = position.reason or position.status
       break

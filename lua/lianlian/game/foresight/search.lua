@@ -29,7 +29,8 @@ local terms = require "lianlian.game.foresight.terms"
 ---@field spent integer moves tried, weighted by the size of the board
 ---@field verdict? "solvable"|"unsolvable"
 ---@field moves? lianlian.Move[]
----@field best? lianlian.Node the end of the best line
+---@field nearest? lianlian.Sketch the best dead end of all
+---@field private best? lianlian.Node the end of the line that runs vary
 ---@field aim? lianlian.Aim
 ---@field guide? fun(sketch: lianlian.Sketch): lianlian.Move[]?, boolean? a line to try; whether the position is lost
 ---@field private root lianlian.Node
@@ -43,11 +44,14 @@ Search.__index = Search
 local STREAM = 1000000003
 local CELLS_A_UNIT, MOST_CELLS_KEPT, MOST_LOST = 256, 4000000, 500000
 
--- The parts of a move's score.
-local PRIORITIES, FOLLOWS_LINE, POSTPONED, PER_CELL_AWAY, PER_PLACE, GUIDED = 1024, 800, -5000, 240, 2000, 1000000
+-- The parts of a move's score. A run draws how much a cell's distance from the wanted tiles counts, and a pair of the
+-- line that it varies. The first run has the most of both.
+local PRIORITIES, POSTPONED, PER_PLACE, GUIDED = 1024, -5000, 2000, 1000000
+local PULLS, LOYALTIES = { 0, 60, 120, 240 }, { 0, 800, 2000 }
 
--- Of each round of runs the first begins afresh. Every other round, the second looks one move ahead.
-local RUNS_A_ROUND, MOST_PROBED, STALE_RUNS = 4, 64, 48
+-- Of each round of runs the first begins afresh. Every other round, the second looks one move ahead. A run's
+-- patience is the moves that it may try without going deeper.
+local RUNS_A_ROUND, MOST_PROBED, STALE_RUNS, PATIENCE = 4, 64, 48, 8
 
 ---The cost of one move, in the units of `spent`.
 ---@param board lianlian.Board
@@ -72,6 +76,19 @@ local function partners_in(board, moves)
   return partners
 end
 
+---@param sketch lianlian.Sketch
+---@return lianlian.Goal? goal nil if it asks for no face
+local function quotas_of(sketch)
+  return (sketch.flow.goal.faces or sketch.flow.goal.collect) and terms.goal(sketch) or nil
+end
+
+---@param sketch lianlian.Sketch
+---@return integer
+local function tiles_in_the_way(sketch)
+  local quotas = quotas_of(sketch)
+  return quotas and goal.wanted(sketch) + core.count_wanted(sketch.live, quotas) or 0
+end
+
 ---@param sketch lianlian.Sketch of a game that is being played
 ---@param lead? lianlian.Move[] a line to begin from
 ---@return lianlian.SketchSearch
@@ -81,9 +98,9 @@ function Search.new(sketch, lead)
   return setmetatable({
     root = root,
     cost = cost,
-    deepest_kept = math.floor(MOST_CELLS_KEPT / CELLS_A_UNIT / cost),
+    deepest_kept = math.ceil(MOST_CELLS_KEPT / CELLS_A_UNIT / cost),
     tiles = math.max(sketch.live:count(), 1),
-    wanted = math.max(goal.wanted(sketch), 1),
+    wanted = math.max(tiles_in_the_way(sketch), 1),
     lead = lead and partners_in(sketch.live, lead),
     rng = core.rng(0, STREAM),
     lost = {},
@@ -99,7 +116,7 @@ end
 ---@param sketch lianlian.Sketch
 ---@return number
 function Search:distance(sketch)
-  local wanted, shares = sketch.flow.goal, goal.wanted(sketch) / self.wanted
+  local wanted, shares = sketch.flow.goal, tiles_in_the_way(sketch) / self.wanted
   if wanted.clear then shares = shares + sketch.live:count() / self.tiles end
   if wanted.score then shares = shares + math.max(wanted.score - sketch:score(), 0) / math.max(wanted.score, 1) end
   if self.aim then shares = shares + self.aim.shortfall(sketch) end
@@ -163,8 +180,7 @@ function Search:open(node)
   local sketch, planned =
     node.sketch, --[[@as lianlian.Sketch]]
     node.plan and node.plan.moves[node.plan.next]
-  local has_quota = sketch.flow.goal.faces or sketch.flow.goal.collect
-  node.options, node.partial = sketch.lister:options(sketch.live, has_quota and terms.goal(sketch) or nil), false
+  node.options, node.partial = sketch.lister:options(sketch.live, quotas_of(sketch)), false
   for _, option in ipairs(node.options) do
     local first, second = option[5], option[6]
     local score = math.min(self:priority(first), self:priority(second)) - self.pull * option[7]
@@ -218,19 +234,20 @@ end
 
 ---@private
 function Search:restart()
-  local round, place = math.floor(self.runs / RUNS_A_ROUND) + 1, self.runs % RUNS_A_ROUND
+  local round, place, is_first = math.floor(self.runs / RUNS_A_ROUND) + 1, self.runs % RUNS_A_ROUND, self.runs == 0
   self.runs, self.stale = self.runs + 1, self.stale + 1
   self.probes = place == 1 and round % 2 == 0
-  self.partners, self.postponed, self.priorities = self.runs == 1 and self.lead or {}, {}, {}
-  self.pull, self.loyalty = round % 4 == 3 and 0 or PER_CELL_AWAY, self.runs == 1 and PER_PLACE or FOLLOWS_LINE
+  self.partners, self.postponed, self.priorities = is_first and self.lead or {}, {}, {}
+  self.pull = is_first and PULLS[#PULLS] or self.rng:pick(PULLS)
+  self.loyalty = is_first and LOYALTIES[#LOYALTIES] or self.rng:pick(LOYALTIES)
   if place == 0 and self.stale > STALE_RUNS then
     self.best_distance, self.stale = math.huge, 0
   end
   local varies = place > 0 and self.best and not (self.probes and round % 4 == 2)
   self.base = varies and self:vary() or self.root
-  self.patience = (4 + math.min(math.floor(self.runs / 2), 200)) * (place == 0 and units_for(round) or 1)
+  self.patience = place == 0 and (4 + math.floor(round / 2)) * units_for(round) or PATIENCE
   self.run_depth, self.guided = self.base.depth, self.guide and self.runs % 3 ~= 0
-  self.base.plan = self.guided and self.runs == 1 and self:ask(self.base) or nil
+  self.base.plan = self.guided and is_first and self:ask(self.base) or nil
   self:open(self.base)
 end
 

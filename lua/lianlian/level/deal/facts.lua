@@ -63,7 +63,9 @@ local SECONDS_A_MOVE, SECONDS_A_SCARCITY = 1, 0.25
 
 local SAMPLED_MOVES = 500
 local MOST_UNDECIDED = 8
-local SAMPLED_BUDGET = { nodes = 200000 } -- for a game, whose proofs are far harder than a bare board's
+
+-- A game's proofs are far harder than a bare board's, so the default budget would mostly be spent in vain.
+local GAME_BUDGET = { nodes = 300000 }
 
 ---@param board lianlian.Board
 ---@return integer
@@ -75,6 +77,13 @@ local function count_kinds(board)
     end
   end
   return count
+end
+
+---@param position lianlian.Playable
+---@return lianlian.Verdict
+local function verdict_of(position)
+  if not core.is_board(position) then return (position:solve(GAME_BUDGET)) end
+  return position:solution() and "solvable" or position:solve()
 end
 
 ---@class lianlian.MoveSample
@@ -91,7 +100,7 @@ local function play_safely(board, rng, sample)
   for i, move in ipairs(rng:shuffle(board:moves() or {})) do
     local after = board:clone()
     after:remove(move)
-    local verdict = after:solution() and "solvable" or after:solve(not core.is_board(after) and SAMPLED_BUDGET or nil)
+    local verdict = verdict_of(after)
     if verdict == "unknown" then sample.undecided = sample.undecided + 1 end
     if verdict ~= "unknown" and i == 1 then sample.decided = sample.decided + 1 end
     if verdict == "unsolvable" and i == 1 then sample.losing = sample.losing + 1 end
@@ -203,7 +212,7 @@ function FACTS.difficulty(_, known)
 end
 
 function FACTS.verdict(subject)
-  local verdict = start_of(subject):solution() and "solvable" or start_of(subject):solve()
+  local verdict = verdict_of(start_of(subject))
   if verdict == "unknown" then undecided(subject, "verdict") end
   return verdict
 end

@@ -19,9 +19,10 @@ local suggest = require "lianlian.check.suggest"
 local Proof = {}
 Proof.__index = Proof
 
--- In moves tried: for a deal, for one of a level that may stay unproven, and for each board.
-local EFFORT, UNFORESEEN_EFFORT, BOARD_EFFORT = 200000, 20000, 5000
-local DRAWING, REFUTING_NODES = 100, 5000
+-- In moves tried: for a deal, and for one of a level that may stay unproven. The first board gets more than the rest,
+-- since it is the one that the seed had under generator 1.
+local EFFORT, UNFORESEEN_EFFORT, FIRST_BOARD_EFFORT, BOARD_EFFORT = 200000, 30000, 20000, 5000
+local DRAWING, REFUTING_NODES = 100, 10000
 
 local STEERING_STREAM = 1000000004
 
@@ -135,7 +136,7 @@ function Proof:search(drawn, clearing)
   local prospect = self.stock.try(self.seed, drawn.board)
   local foregone = self:foregone(prospect, drawn.attempt <= candidate.LOOSE and not drawn.won)
   if foregone ~= nil then return foregone end
-  local finding = prospect:witness(clearing, BOARD_EFFORT, self.left)
+  local finding = prospect:witness(clearing, self.failures == 0 and FIRST_BOARD_EFFORT or BOARD_EFFORT, self.left)
   self.left, self.nearest, drawn.witness = self.left - finding.spent, finding.nearest or self.nearest, finding.moves
   return finding.moves ~= nil
 end

@@ -5,6 +5,7 @@ local expect = require "lianlian.check.expect"
 local files = require "lianlian.tools.files"
 local fingerprint = require "lianlian.data.fingerprint"
 local json = require "lianlian.data.json"
+local keys = require "lianlian.level.keys"
 local levels = require "lianlian.game" and require "lianlian.level" -- the dealer tries games
 local loader = require "lianlian.level.loader"
 local manifests = require "lianlian.tools.batch.manifest"
@@ -151,6 +152,8 @@ local function add_digests(compiled, level, code)
   manifest.first = { level = object.first_fingerprint(level), code = (fingerprint.of(code, 1)) }
   for i, point in ipairs(manifest.points) do
     local digits, exact = object.fingerprint(compiled.levels[i])
+    -- Release 1.0.0 measured only the bare board, so its rows must not pass for those of the game.
+    if not keys.is_bare(compiled.levels[i].flow) then digits = fingerprint.digest(digits .. " game") end
     point.fingerprint = next(code) and fingerprint.of { digits, manifest.code } or digits
     compiled.exact = compiled.exact and exact
   end

@@ -12,6 +12,7 @@ local measures = {}
 ---One deal under measurement. The results that several measures share are kept in it too.
 ---@class lianlian.Trial
 ---@field board lianlian.Board
+---@field start lianlian.Playable the game that starts with it
 ---@field facts table
 ---@field seed integer
 ---@field experiment lianlian.Experiment
@@ -33,7 +34,7 @@ local AUTHOR_LIMITS = { seconds = 60 }
 ---@return lianlian.Trial
 local function solved(trial)
   if not trial.verdict then
-    local verdict, _, stats = trial.board:solve(trial.experiment.budget)
+    local verdict, _, stats = trial.start:solve(trial.experiment.budget)
     trial.verdict, trial.nodes = verdict, stats.nodes
   end
   return trial
@@ -47,7 +48,7 @@ local function played(bot, field, shuffle)
   local key = bot .. (shuffle and " shuffling" or " playing")
   return function(trial)
     trial[key] = trial[key]
-      or trial.board:playouts { games = trial.experiment.games, seed = trial.seed, bot = bot, shuffle = shuffle }
+      or trial.start:playouts { games = trial.experiment.games, seed = trial.seed, bot = bot, shuffle = shuffle }
     return trial[key][field]
   end
 end
@@ -108,13 +109,15 @@ function measures.custom(name, code)
 end
 
 ---@param choose function
----@param board lianlian.Board
+---@param board lianlian.Playable
 ---@param rng lianlian.Rng
 ---@return boolean won
 local function play_game(choose, board, rng)
   while true do
     local moves = assert(board:moves())
-    if #moves == 0 then return board:count() == 0 end
+    if #moves == 0 then
+      return core.is_board(board) and board:count() == 0 or not core.is_board(board) and board:is_won()
+    end
     local move = choose(board:readonly(), moves, rng)
     if type(move) ~= "table" then error("the bot's choice: " .. suggest.expected("a move", move), 0) end
     local events, reason = board:remove(move)
@@ -130,7 +133,7 @@ function measures.bot(name, choose)
   local function take(trial)
     local wins = 0
     for game = 1, trial.experiment.games do
-      local won = call_author(play_game, choose, trial.board:clone(), core.rng(trial.seed, AUTHOR_STREAM + game))
+      local won = call_author(play_game, choose, trial.start:clone(), core.rng(trial.seed, AUTHOR_STREAM + game))
       wins = wins + (won and 1 or 0)
     end
     return wins / trial.experiment.games

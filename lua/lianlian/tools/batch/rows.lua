@@ -2,6 +2,8 @@
 local compat = require "lianlian.compat"
 local core = require "lianlian.core"
 local csv = require "lianlian.tools.csv"
+local deal_facts = require "lianlian.level.deal.facts"
+local keys = require "lianlian.level.keys"
 local manifests = require "lianlian.tools.batch.manifest"
 local number = require "lianlian.text.number"
 local refusal = require "lianlian.check.refusal"
@@ -56,7 +58,8 @@ local function measure_deal(experiment, level, cursor, fields)
   local board, facts, reason = level:deal(cursor.seed)
   if not board and compat.is_interrupt(facts) then error(facts, 0) end
   if not board and not reason then refusal.raise(tostring(facts)) end
-  local trial = { board = board, facts = facts, seed = cursor.seed, experiment = experiment }
+  local start = board and not keys.is_bare(level.flow) and deal_facts.start(facts) or board
+  local trial = { board = board, start = start, facts = facts, seed = cursor.seed, experiment = experiment }
   for i, measure in ipairs(experiment.measures) do
     cursor.step = measure.name
     fields[i + 2] = board and spell(measure.take(trial)) or rows.UNDEALT

@@ -35,7 +35,7 @@ function View.new(game, theme)
   local news = game:level().description or words.goal(flow)
   local view = { game = game, flow = flow, theme = theme, news = news, board = board }
   view.timeline, view.time = Timeline.new(board), 0
-  view.legend = Legend.new(board, not flow.goal.faces)
+  view.legend = Legend.new(board, not (flow.goal.faces or flow.goal.collect))
   return setmetatable(view, View)
 end
 
@@ -96,7 +96,7 @@ end
 ---@param canvas lianlian.Canvas
 ---@param state lianlian.State
 function View:draw_header(canvas, state)
-  local styles, goal, x = self.theme.styles, words.goal(self.flow), 2
+  local styles, goal, x = self.theme.styles, words.goal(self.flow, state), 2
   local after = canvas:put(2, 1, text.truncate(text.printable(self.game:level().name), canvas.width - 2), styles.title)
   canvas:put(math.max(after + 2, canvas.width - text.width(goal)), 1, goal, styles.dim)
   for _, figure in ipairs(words.figures(state)) do

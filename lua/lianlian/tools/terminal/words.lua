@@ -1,5 +1,6 @@
 -- What the terminal says of refusals, events and the state of a game.
 local number = require "lianlian.text.number"
+local plain = require "lianlian.data.plain"
 
 local words = {}
 
@@ -13,7 +14,8 @@ local REFUSALS = {
   different = "Those tiles are different: they do not match.",
   blocked = "The way between those tiles is blocked.",
   stuck = "There is no move.",
-  unsolvable = "This board can no longer be cleared.",
+  unsolvable = "Matches alone can no longer win this game.",
+  ["too costly"] = "The game could not be won after paying for a hint.",
   impossible = "No shuffle can help this board.",
   ["gave up"] = "No good shuffle was found.",
   thinking = "Looking for a safe move...",
@@ -52,12 +54,13 @@ end
 ---@type table<string, fun(event: table): string?>
 local NEWS = {
   message = function(event) return event.text end,
-  shuffled = function() return "Shuffled." end,
+  shuffled = function(event) return event.note and "Shuffled, but no way to win was found." or "Shuffled." end,
   stuck = function() return "No move was left." end,
   undone = function() return "Undone." end,
   redone = function() return "Redone." end,
   unsolvable = function() return REFUSALS.unsolvable end,
   miss = function(event) return event.reason == "blocked" and REFUSALS.blocked or nil end,
+  collect = function(event) return ("%s: %s to go."):format(event.face, number.format(event.left)) end,
   choice = function() return "Two slides are possible: pick a cell in the first tile's row or column." end,
   hint = function(event) return event.note == "unproven" and "This hint is not proved safe." or nil end,
   time = function(event) return signed(event.change) .. " s." end,
@@ -76,6 +79,7 @@ function words.news(events)
   for i, event in ipairs(events) do
     if event.type == "restarted" then return "The same deal, from the start." end
     local answered = event.type ~= "stuck" or (events[i + 1] or {}).type == "shuffled"
+    answered = answered and not (event.type == "collect" and (events[i + 1] or {}).face == event.face)
     said[#said + 1] = answered and NEWS[event.type] and NEWS[event.type](event) or nil
   end
   return table.concat(said, " ")
@@ -99,11 +103,15 @@ function words.figures(state)
 end
 
 ---@param flow lianlian.Flow
+---@param state? lianlian.State says what is left to collect
 ---@return string
-function words.goal(flow)
+function words.goal(flow, state)
   local goal, parts = flow.goal, {}
   parts[#parts + 1] = goal.clear and "clear the board" or nil
   parts[#parts + 1] = goal.faces and "remove every " .. table.concat(goal.faces, " and ") or nil
+  for face, left in plain.pairs(state and state.collect or goal.collect or {}) do
+    parts[#parts + 1] = ("collect %s of %s"):format(number.format(left), face)
+  end
   parts[#parts + 1] = goal.score and "score " .. number.format(goal.score) or nil
   return "Goal: " .. table.concat(parts, ", ") .. "."
 end

@@ -4,6 +4,7 @@
  * The tiles that are left tell how many moves were made and what they took, so a key needs nothing more. */
 #include "engine/solver/states/blockers.h"
 #include "engine/solver/states/position.h"
+#include "engine/wanted.h"
 
 /* Scores, in tiles disturbed. */
 enum { PER_CELL_AWAY = 6, MOST_CELLS_AWAY = 1000 };
@@ -12,7 +13,7 @@ typedef struct {
   LlPlay *play;
   LlPosition general;
   LlGoal *goal;
-  LlCell *wanted;
+  LlCells wanted;
   bool still;           /* no removal ever closes a link */
   LlBlockers *blockers; /* NULL where they prove nothing */
 } GoalPosition;
@@ -44,19 +45,18 @@ static bool is_hopeless_position(const GoalPosition *position) {
 }
 
 static void list_for_goal(void *state, LlCandidates *candidates) {
-  const GoalPosition *position = (const GoalPosition *)state;
+  GoalPosition *position = (GoalPosition *)state;
   if (is_hopeless_position(position))
     return;
-  int first = candidates->count,
-      wanted = ll_wanted_cells(position->goal, position->play->board, position->wanted);
+  int first = candidates->count;
+  ll_find_wanted(position->play->arena, position->goal, position->play->board, &position->wanted);
   position->general.list(position->general.state, candidates);
   keep_one_if_forced(position, candidates, first);
   for (LlCandidate *candidate = candidates->items + first; candidate < candidates->items + candidates->count;
        candidate++)
     candidate->score =
-        -PER_CELL_AWAY *
-        ll_min(ll_distance_to_wanted(candidate->move, position->wanted, wanted), MOST_CELLS_AWAY);
-  ll_report_work(position->play->arena, (int64_t)wanted * (candidates->count - first));
+        -PER_CELL_AWAY * ll_min(ll_distance_to_wanted(candidate->move, &position->wanted), MOST_CELLS_AWAY);
+  ll_report_work(position->play->arena, (int64_t)position->wanted.count * (candidates->count - first));
 }
 
 static bool make_for_goal(void *state, const LlCandidate *candidate, const LlTranspositions *table,
@@ -76,11 +76,10 @@ static void unmake_for_goal(void *state, const LlCandidate *candidate, bool lost
 }
 
 LlPosition ll_goal_position(LlPlay *play, LlGoal *goal) {
-  GoalPosition *state = LL_NEW(play->arena, GoalPosition, 1);
+  GoalPosition *state = LL_NEW_ZEROED(play->arena, GoalPosition, 1);
   state->play = play;
   state->general = ll_general_position(play, goal->quota_count > 0);
   state->goal = goal;
-  state->wanted = LL_NEW(play->arena, LlCell, play->roster.tiles);
   state->still = ll_serves(LL_STILL_RULES | LL_COVER(LL_ICE), ll_board_features(play->board));
   state->blockers = state->still ? ll_blockers_new(play, goal) : NULL;
   LlPosition position = {state, list_for_goal, make_for_goal, unmake_for_goal, NULL, NULL};

@@ -10,7 +10,7 @@ local columns = {}
 ---@field width integer
 ---@field cell fun(report: lianlian.Inspection): string|false|nil
 
-local NAME_WIDTH = 22
+local NAME_WIDTH, MOST_REASONS = 22, 4
 
 ---@param share number
 ---@return string
@@ -32,14 +32,20 @@ end
 ---@return string?
 local function stars(play) return play.most_stars > 0 and table.concat(play.stars, "/", 0, play.most_stars) or nil end
 
----@param play lianlian.Pace
+---The commonest first.
+---@param by_reason table<string, number>
+---@param write fun(amount: number): string
 ---@return string?
-local function losses(play)
-  local parts = {}
-  for reason, count in plain.pairs(play.losses) do
-    parts[#parts + 1] = ("%s %d"):format(text.printable(reason), count)
+local function losses(by_reason, write)
+  local parts = plain.keys(by_reason)
+  table.sort(
+    parts,
+    function(a, b) return by_reason[a] > by_reason[b] or by_reason[a] == by_reason[b] and plain.bytes_before(a, b) end
+  )
+  for i, reason in ipairs(parts) do
+    parts[i] = text.truncate(text.printable(reason), NAME_WIDTH) .. " " .. write(by_reason[reason])
   end
-  return parts[1] and table.concat(parts, ", ")
+  return parts[1] and table.concat(parts, ", ", 1, math.min(#parts, MOST_REASONS))
 end
 
 ---@type lianlian.CheckColumn[]
@@ -55,6 +61,11 @@ local DEALS = {
   graded("pace", "pace", 1),
   graded("grade", "difficulty", 0),
   { title = "ms", width = 6, cell = function(report) return number.fixed(report.milliseconds, 2) end },
+  {
+    title = "random loses by",
+    width = 19,
+    cell = function(report) return report.grade and losses(report.grade.lost_by, percent) end,
+  },
 }
 
 ---@type lianlian.CheckColumn[]
@@ -70,7 +81,11 @@ local GAMES = {
     cell = function(report) return report.play and number.fixed(report.play.mean_score, 0) end,
   },
   { title = "stars 0/1/..", width = 12, cell = function(report) return report.play and stars(report.play) end },
-  { title = "lost by", width = 7, cell = function(report) return report.play and losses(report.play) end },
+  {
+    title = "lost by",
+    width = 7,
+    cell = function(report) return report.play and losses(report.play.losses, number.format) end,
+  },
 }
 
 ---@param name string

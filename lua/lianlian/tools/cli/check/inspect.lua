@@ -1,9 +1,15 @@
 -- Tries one level: deals it, replays a solution for each deal, grades it and plays its flow.
 local dealer = require "lianlian.level.deal"
 local grading = require "lianlian.level.deal.facts"
+local influence = require "lianlian.level.influence"
+local keys = require "lianlian.level.keys"
+local ll = require "lianlian"
+local marks = require "lianlian.tools.cli.check.marks"
 local number = require "lianlian.text.number"
 local pace = require "lianlian.players.pace"
 local pins = require "lianlian.level.deal.pins"
+local object = require "lianlian.level.object"
+local refusal = require "lianlian.check.refusal"
 local rehearsal = require "lianlian.tools.cli.check.rehearsal"
 
 local inspect = {}
@@ -32,26 +38,62 @@ local MOST_GRADED_TILES = 5000
 local REPEATED_DEALS = 2
 local SLOW_MILLISECONDS = 1000
 
+---What the deals of one level have shown, beside the report.
+---@class lianlian.Findings
+---@field tallies table for the grade
+---@field marks lianlian.MarkTrial
+---@field obstacle? string why a deal cannot be won
+
+---The game itself plays the moves, except on a bare board, which may be too large for a game's log.
+---@param level lianlian.Level
 ---@param board lianlian.Board
----@param moves lianlian.Move[]
+---@param facts lianlian.Facts
 ---@return boolean
-local function clears(board, moves)
-  board = board:clone()
-  for _, move in ipairs(moves) do
-    if not board:remove(move) then return false end
+local function solution_wins(level, board, facts)
+  local is_bare = keys.is_bare(level.flow)
+  local played = is_bare and board:clone()
+    or refusal.check(ll.game(level, { seed = facts.seed, board = board, sliced = true }))
+  for _, move in ipairs(facts.solution) do
+    local events, reason = (is_bare and played.remove or played.play)(played, move)
+    if not events then return reason == "the log is full" end
   end
-  return board:count() == 0
+  return is_bare and played:count() == 0 or not is_bare and played:status() == "won"
+end
+
+---Why it is a fault that matches alone do not win a deal, if it is.
+---@param level lianlian.Level
+---@param obstacle? string
+---@return string?
+local function fault_of_loss(level, obstacle)
+  local plan = level._plan
+  if influence.unforeseen(plan.flow) then return nil end
+  if obstacle then return obstacle end
+  local is_final = plan.setup
+    and plan.setup.layout.slots == 0
+    and plan.flow.shuffles == 0
+    and not plan.generate.generator
+  if plan.generate.guarantee ~= "solvable" and not is_final then return nil end
+  local cause = plan.generate.version == 1
+    and not keys.is_bare(plan.flow)
+    and ": generate.version 1 minds only the bare board"
+  return "the deal cannot be won" .. (cause or "")
 end
 
 ---@param level lianlian.Level
 ---@param board lianlian.Board
 ---@param facts lianlian.Facts
+---@param findings lianlian.Findings
 ---@return string? fault
-local function broken_promise(level, board, facts)
-  local guarantee = level._plan.generate.guarantee
-  if facts.verdict == "solvable" and not clears(board, facts.solution) then return "its solution does not replay" end
-  if guarantee == "solvable" and facts.verdict == "unsolvable" then return "the deal cannot be cleared" end
-  if guarantee == "move" and not board:hint() then return "the deal has no move" end
+local function broken_promise(level, board, facts, findings)
+  local function start() return object.trial(level, facts.seed, board) end
+  if level._plan.generate.guarantee == "move" and not board:hint() then return "the deal has no move" end
+  if facts.verdict ~= "solvable" then
+    local obstacle = not keys.is_bare(level.flow) and start():obstacle() or nil
+    findings.obstacle = findings.obstacle or obstacle
+    return (obstacle or facts.verdict == "unsolvable") and fault_of_loss(level, obstacle) or nil
+  end
+  if not solution_wins(level, board, facts) then return "its solution does not replay" end
+  if board:count() <= MOST_GRADED_TILES then marks.try(findings.marks, level.flow, start, facts.solution) end
   return nil
 end
 
@@ -68,9 +110,9 @@ end
 ---@param level lianlian.Level
 ---@param seed integer
 ---@param report lianlian.Inspection
----@param tallies table
+---@param findings lianlian.Findings
 ---@return string? fault
-local function try_deal(level, seed, report, tallies)
+local function try_deal(level, seed, report, findings)
   local started = os.clock()
   local board, facts = level:deal(seed)
   if not board then return ("%s (seed %s)"):format(facts, number.format(seed)) end
@@ -79,10 +121,10 @@ local function try_deal(level, seed, report, tallies)
   report.milliseconds = report.milliseconds + ((os.clock() - started) * 1000 - report.milliseconds) / report.deals
   report.tiles, report.rows, report.cols = board:count(), board:size()
   report.verdicts[facts.verdict] = report.verdicts[facts.verdict] + 1
-  local problem = broken_promise(level, board, facts)
+  local problem = broken_promise(level, board, facts, findings)
     or report.deals <= REPEATED_DEALS and unrepeatable(level, seed, board)
   if problem then return ("%s: %s (seed %s)"):format(level.label, problem, number.format(seed)) end
-  if board:count() <= MOST_GRADED_TILES then grading.tally(tallies, facts) end
+  if board:count() <= MOST_GRADED_TILES then grading.tally(findings.tallies, facts) end
   return nil
 end
 
@@ -144,14 +186,34 @@ local function check_flow(level, options, report)
   return nil
 end
 
+---@param level lianlian.Level
 ---@param report lianlian.Inspection
-local function add_warnings(report)
-  if report.verdicts.unknown > 0 then
-    table.insert(
-      report.warnings,
-      ("the solver could not decide %d of %d deals"):format(report.verdicts.unknown, report.deals)
+---@param findings lianlian.Findings
+---@return string?
+local function doubt(level, report, findings)
+  local unproven, unforeseen = report.deals - report.verdicts.solvable, influence.unforeseen(level.flow)
+  if unproven > 0 and unforeseen and (findings.obstacle or level._plan.generate.guarantee == "solvable") then
+    local cause = findings.obstacle or "no way was found to win them by matches alone"
+    return ("%d of %d deals are unproven: %s, and %s cannot be foreseen"):format(
+      unproven,
+      report.deals,
+      cause,
+      unforeseen
     )
   end
+  if report.verdicts.unknown > 0 then
+    return ("the solver could not decide %d of %d deals"):format(report.verdicts.unknown, report.deals)
+  end
+  if unproven == report.deals and not keys.is_bare(level.flow) then return "no deal can be won by matches alone" end
+  return nil
+end
+
+---@param level lianlian.Level
+---@param report lianlian.Inspection
+---@param findings lianlian.Findings
+local function add_warnings(level, report, findings)
+  report.warnings[#report.warnings + 1] = doubt(level, report, findings)
+  report.warnings[#report.warnings + 1] = marks.warning(findings.marks, level.flow)
   if report.milliseconds > SLOW_MILLISECONDS then
     table.insert(report.warnings, "a deal takes over a second; --pin prints seeds that deal at once")
   end
@@ -178,15 +240,17 @@ end
 ---@param options lianlian.CheckOptions
 ---@return lianlian.Inspection
 function inspect.level(level, options)
-  local report, tallies, seed_of, count = inspect.blank(level.name), {}, seeds_to_try(level, options)
+  local report, findings, seed_of, count =
+    inspect.blank(level.name), { tallies = {}, marks = { deals = 0 } }, seeds_to_try(level, options)
   report.source, report.index = level.source, level.index
   for i = 1, count do
-    report.fault = try_deal(level, seed_of(i), report, tallies)
+    local fault, failure = refusal.report(nil, try_deal, level, seed_of(i), report, findings)
+    report.fault = fault or failure and ("%s (seed %s)"):format(failure, number.format(seed_of(i)))
     if report.fault then return report end
   end
-  report.grade = next(tallies) and grading.grade(tallies)
+  report.grade = next(findings.tallies) and grading.grade(findings.tallies)
   report.fault = check_pins(level, report) or report.grade and check_flow(level, options, report)
-  add_warnings(report)
+  add_warnings(level, report, findings)
   return report
 end
 

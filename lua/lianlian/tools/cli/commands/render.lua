@@ -3,7 +3,8 @@ local caption = require "lianlian.render.caption"
 local console = require "lianlian.tools.cli.console"
 local destination = require "lianlian.tools.cli.destination"
 local files = require "lianlian.tools.files"
-local levels = require("lianlian").level
+local keys = require "lianlian.level.keys"
+local ll = require "lianlian"
 local boards = require "lianlian.board"
 local number = require "lianlian.text.number"
 local options = require "lianlian.tools.cli.options"
@@ -60,6 +61,7 @@ end
 ---@param args table
 ---@return lianlian.Board
 ---@return lianlian.PictureOptions
+---@return lianlian.Game? game of a level, unless that is bare
 local function load_board(args)
   if not options.names_a_level(args.file) then
     local source = console.check(files.read(args.file))
@@ -68,20 +70,21 @@ local function load_board(args)
     return console.check(board, files.label(args.file) .. ": " .. tostring(message)), { title = args.title }
   end
   local level, seed = options.level(args, args.file)
-  local board = console.check(level:deal(seed))
+  local game = not keys.is_bare(level.flow) and console.check(ll.game(level, { seed = seed, sliced = true })) or nil
+  local board = game and game:board() or console.check(level:deal(seed))
   if args.bare and not args.seed then console.note("seed " .. number.format(seed)) end
-  return board, { title = args.title or level.name, caption = caption(board, "seed " .. number.format(seed)) }
+  return board, { title = args.title or level.name, caption = caption(board, "seed " .. number.format(seed)) }, game
 end
 
 ---@param args table
 ---@return string
 local function draw_board(args)
-  local board, picture = load_board(args)
+  local board, picture, game = load_board(args)
   if args.bare then picture = { coordinates = false } end
   if args.solution then
     ---@cast picture lianlian.SolutionOptions
     picture.pace = args.pace
-    return (console.check(render.solution(board, picture)))
+    return (console.check(render.solution(game or board, picture)))
   end
   if not args.link then return (console.check(render.board(board, picture))) end
   local move = args.link == "hint" and console.check(board:hint(), "--link: the board has no move") or args.link
@@ -98,10 +101,10 @@ local function run(args)
   local may_be_pack = not (args.link or args.solution) and options.names_a_level(args.file)
   local pack, message = nil, "--sheet is for a pack or a level, not for board text" ---@type lianlian.Pack?, string?
   if may_be_pack then
-    pack, message = levels.load_pack(args.file)
+    pack, message = ll.level.load_pack(args.file)
   end
   local is_sheet = args.sheet or (pack and #pack.levels > 1)
-  if not pack and may_be_pack and levels.load(args.file .. ":1") then console.fail(message) end
+  if not pack and may_be_pack and ll.level.load(args.file .. ":1") then console.fail(message) end
   local drawing = is_sheet and draw_pack(args, (console.check(pack, message))) or draw_board(args)
   destination.write(args, drawing)
 end

@@ -1,10 +1,13 @@
--- `lianlian solve`: the verdict on a board or a deal, then the moves that clear it or a label for each legal move.
+-- `lianlian solve`: the verdict on a board or a level's game, then the moves that win it or a label for each legal move.
 local analysis = require "lianlian.board.analysis"
 local boards = require "lianlian.board"
 local console = require "lianlian.tools.cli.console"
+local facts = require "lianlian.level.deal.facts"
 local files = require "lianlian.tools.files"
 local header = require "lianlian.board.header"
+local keys = require "lianlian.level.keys"
 local number = require "lianlian.text.number"
+local object = require "lianlian.level.object"
 local options = require "lianlian.tools.cli.options"
 local refusal = require "lianlian.check.refusal"
 local rules = require "lianlian.board.rules"
@@ -38,16 +41,18 @@ local function configure(parser)
   options.add_json(parser)
 end
 
----The rule flags act on the board as it was dealt, so this equals `deal | solve`.
+---The rule flags act on the board as it was dealt, so for a bare level this equals `deal | solve`.
 ---@param args table
----@return lianlian.Board board
+---@return lianlian.Playable position
 ---@return integer? seed
-local function load_board(args)
+local function load_position(args)
   local given = { preset = args.preset, border = args.border, gravity = args.gravity, turns = args.turns }
   if options.names_a_level(args.file) then
     local level, seed = options.level(args, args.file)
-    local dealt = console.check(level:deal(seed))
-    return next(given) and console.check(boards.try(dealt, given)) or dealt, seed
+    local dealt, known = console.check(level:deal(seed))
+    local board = next(given) and console.check(boards.try(dealt, given)) or dealt
+    if keys.is_bare(level.flow) then return board, seed end
+    return console.check(refusal.report(nil, object.trial, level, known.seed, board, facts.witness(known))), seed
   end
   if args.seed or #args.set > 0 then console.fail "--seed and --set are for a level, not for board text" end
   local board, message = boards.try(console.check(files.read(args.file)), given)
@@ -93,13 +98,14 @@ end
 
 ---@param args table
 local function run(args)
-  local board, seed = load_board(args)
+  local position, seed = load_position(args)
   if seed and not args.seed then console.note("seed " .. number.format(seed)) end
   local budget = { seconds = args.seconds, nodes = args.nodes, threads = args.threads, memory = args.memory }
-  local verdict, moves, stats = board:solve(budget)
+  local verdict, moves, stats = console.check(refusal.report(nil, position.solve, position, budget))
   local report = { verdict = verdict, moves = moves, nodes = stats.nodes, exhausted = stats.exhausted, seed = seed }
   if args.labels then
-    report.labels = console.check(analysis.label_moves(board, budget), "the board has too many moves to label")
+    local labels, message = refusal.report(nil, analysis.labels, position, budget)
+    report.labels = console.check(labels, message == "too many" and "the board has too many moves to label" or message)
   end
   return (args.json and print_json or print_text)(report)
 end

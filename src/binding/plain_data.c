@@ -1,9 +1,10 @@
-/* core.digest: sixteen bytes for boards, generators and plain data, by which a search knows a position again.
+/* The two walks over plain data that looking ahead takes at every move: a copy, and a digest.
  *
- * Equal values give equal bytes, whatever the order of a table's keys. The bytes differ between machines, so
- * they are never stored. */
+ * A digest is sixteen bytes by which a search knows a position again. Equal values give equal bytes, whatever
+ * the order of a table's keys. They differ between machines, so they are never stored. */
 #include "binding/objects.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { DEEPEST = 40 };
@@ -81,4 +82,49 @@ static int core_digest(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg ll_digest_functions[] = {{"digest", core_digest}, {NULL, NULL}};
+static bool is_atom(int type) { return type == LUA_TSTRING || type == LUA_TBOOLEAN || type == LUA_TNUMBER; }
+
+/* Makes the number on top an integer if every Lua holds it as one, and otherwise a float. */
+static bool settle_number(lua_State *L) {
+  int64_t whole;
+  lua_Number number = lua_tonumber(L, -1);
+  bool is_whole = ll_number_to_whole(L, -1, &whole) && whole >= -LL_MAX_SEED && whole <= LL_MAX_SEED;
+  lua_pop(L, 1);
+  if (is_whole)
+    ll_push_whole(L, whole);
+  else
+    lua_pushnumber(L, number);
+  return !isnan(number);
+}
+
+/* Replaces the table on top by its copy. If that fails, it leaves the stack in disorder. */
+static bool copy_table(lua_State *L, int depth_left, int *room) {
+  int source = lua_gettop(L);
+  if (depth_left == 0 || !lua_checkstack(L, 8))
+    return false;
+  lua_newtable(L);
+  for (lua_pushnil(L); lua_next(L, source);) {
+    int type = lua_type(L, -1);
+    bool copied = type == LUA_TTABLE    ? copy_table(L, depth_left - 1, room)
+                  : type == LUA_TNUMBER ? settle_number(L)
+                                        : is_atom(type);
+    if (!copied || --*room < 0 || !is_atom(lua_type(L, source + 2)))
+      return false;
+    lua_pushvalue(L, -2);
+    lua_insert(L, -2);
+    lua_rawset(L, source + 1);
+  }
+  lua_replace(L, source);
+  return true;
+}
+
+/* core.copy_data(table, deepest, most_values): nil for what is not a table of plain data within those limits.
+ */
+static int core_copy_data(lua_State *L) {
+  int deepest = (int)ll_check_whole(L, 2, "deepest", 0, DEEPEST),
+      room = (int)ll_check_whole(L, 3, "most_values", 0, INT32_MAX);
+  lua_settop(L, 1);
+  return lua_istable(L, 1) && copy_table(L, deepest, &room);
+}
+
+const luaL_Reg ll_data_functions[] = {{"digest", core_digest}, {"copy_data", core_copy_data}, {NULL, NULL}};
