@@ -18,7 +18,7 @@ local function one(level, arguments) return check({ ["a.lua"] = "return " .. lev
 describe("lianlian check #cli", function()
   it("tabulates size, solvability, difficulty and time", function()
     local result = one "{ name = 'Row', layout = 'AABBCC', flow = { time = 30 } }"
-    assert.matches("\nRow +6x1 +6 +3 +3/3 +100%% +100%% +2%.0 +1%.5 +10%.0 +11 +%d+%.%d%d\n", result.out)
+    assert.matches("\nRow +6x1 +6 +3 +3/3 +100%% +100%% +2%.0 +1%.5 +10%.0 +11 +%d+%.%d%d +%-\n", result.out)
     assert.matches("bots, not people.\n1 level, 0 faults, 0 warnings\n$", result.out)
     assert.same({ 0, "" }, { result.status, result.err })
   end)

@@ -5,6 +5,9 @@ local advice = require "lianlian.game.advice"
 
 ---@class lianlian.Player
 ---@field private game lianlian.Game
+---@field private failures integer searches in a row that found no solution
+---@field private rest integer moves to make before the next
+---@field private shuffles? integer how many had been used by the last; another ends the wait
 local Player = {}
 Player.__index = Player
 
@@ -15,13 +18,27 @@ local SPARE_ACTIONS, ACTIONS_A_TILE = 1000, 5
 
 ---@param game lianlian.Game
 ---@return lianlian.Player
-function Player.new(game) return setmetatable({ game = game }, Player) end
+function Player.new(game) return setmetatable({ game = game, rest = 0, failures = 0 }, Player) end
+
+---Each search that fails doubles the wait for the next, so that a hopeless game does not cost one for every move.
+---@private
+---@return lianlian.Move
+function Player:choose()
+  local move
+  self.rest = self.rest - 1
+  if self.rest < 0 or self.game:state().used.shuffles ~= self.shuffles then
+    Turn.run(self.game, function(turn) move = advice.verdict(turn, BUDGET) == "solvable" and advice.next_move(turn) end)
+    self.failures = move and 0 or self.failures + 1
+    self.rest, self.shuffles = 2 ^ self.failures - 1, self.game:state().used.shuffles
+  end
+  return move or self.game:board():hint() --[[@as lianlian.Move]]
+end
 
 ---Makes one move or shuffles. A player with no way on gives nil and "stuck".
 ---@return table[]? events
 ---@return string? reason
 function Player:play()
-  local game, move = self.game, nil
+  local game = self.game
   if game:status() == "stuck" then
     local events, reason = game:shuffle()
     local hopeless = reason == "impossible" or reason == "gave up" or reason == "no shuffles left"

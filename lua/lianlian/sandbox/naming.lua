@@ -158,12 +158,20 @@ local function with_words(file)
   return plain.merge(file, { words = words, lines = lines, starts = starts, spans = lexer.functions(words, lines) })
 end
 
-local reaches = setmetatable({}, { __mode = "k" })
+---Where each function of a level file is among that file's words.
+---@type table<function, { words: string[], span: { first: integer, last: integer }, reach?: lianlian.Reach|false }>
+local texts = setmetatable({}, { __mode = "k" })
 
----What a function can reach. Nil if its text is not known, as with a host's.
+---What a function can reach. Nothing if its text is not known, as with a host's.
 ---@param fn function
----@return lianlian.Reach?
-function naming.reach(fn) return reaches[fn] end
+---@return lianlian.Reach|false|nil
+function naming.reach(fn)
+  local text = texts[fn]
+  if text and text.reach == nil then
+    text.reach = require("lianlian.sandbox.reach").of(text.words, text.span) or false
+  end
+  return text and text.reach
+end
 
 ---Names each function in what a file returned.
 ---@param file lianlian.RunFile
@@ -181,7 +189,7 @@ function naming.name_functions(file, run)
   for fn, same in pairs(functions) do
     described[fn] = { fingerprint.of(fn, 1, open_first), fingerprint.of(same or fn, VERSION, same and open or nil) }
     local span = opened and span_of(opened, same)
-    reaches[fn] = opened and span and require("lianlian.sandbox.reach").of(opened.words, span) or nil
+    texts[fn] = opened and span and { words = opened.words, span = span } or nil
   end
   for fn, names in pairs(described) do
     fingerprint.name(fn, 1, names[1])

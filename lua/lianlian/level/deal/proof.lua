@@ -180,7 +180,7 @@ function Proof:best_game()
   local sketch = self.nearest
   if not sketch then return "" end
   local position = sketch.position
-  return ("; the best game found was lost by %s after %d moves, with %d tiles left and %s points"):format(
+  return ("; the best game found was lost by %s at move %d, with %d tiles left and %s points"):format(
     suggest.show(position.reason or position.status),
     position.matches,
     sketch.live:count(),

@@ -32,6 +32,10 @@ end
 ---@return string?
 local function stars(play) return play.most_stars > 0 and table.concat(play.stars, "/", 0, play.most_stars) or nil end
 
+---@param share number above 0
+---@return string
+local function share_of_losses(share) return share < 0.005 and "<1%" or percent(share) end
+
 ---The commonest first.
 ---@param by_reason table<string, number>
 ---@param write fun(amount: number): string
@@ -64,7 +68,7 @@ local DEALS = {
   {
     title = "random loses by",
     width = 19,
-    cell = function(report) return report.grade and losses(report.grade.lost_by, percent) end,
+    cell = function(report) return report.grade and losses(report.grade.lost_by, share_of_losses) end,
   },
 }
 

@@ -1,5 +1,6 @@
 -- Finds what may make a level file deal differently on another Lua: in its words, and by running it under watch.
--- An operator is watched by putting a watcher between its operands: `a .. b` runs as `a .. WATCH .. b`.
+-- An operator is watched by putting a watcher between its operands: `a * b` runs as `a * WATCH * b`.
+-- `..` is watched as `<<`, the next to bind, since Debian's Lua 5.4.4 may use a freed stack after calling `__concat`.
 local compat = require "lianlian.compat"
 local levels = require("lianlian").level
 local plain = require "lianlian.data.plain"
@@ -11,6 +12,7 @@ local portability = {}
 ---@alias lianlian.Report fun(cause: string, place?: string)
 
 local DEALS, MOST_CAUSES, WATCH = 3, 10, "lianlian_watch"
+local HAS_INTEGERS = tostring(1.0) ~= "1" -- and so has `<<`, and floats to tell from them
 local OWN_SOURCE = debug.getinfo(1, "S").source
 
 local SYNTAX = {
@@ -48,7 +50,7 @@ end
 local function operator_watcher(report)
   local Held, watcher = {}, {}
   local function hold(a, b) return setmetatable({ rawequal(a, watcher) and b or a }, Held) end
-  function Held.__concat(left, right)
+  function Held.__shl(left, right)
     watch_text(report, left, right[1])
     return left .. right[1]
   end
@@ -59,7 +61,7 @@ local function operator_watcher(report)
     end
     return a * b
   end
-  return setmetatable(watcher, { __concat = hold, __mul = hold })
+  return setmetatable(watcher, { __shl = hold, __mul = hold })
 end
 
 ---@param pattern any
@@ -149,7 +151,10 @@ local function read_words(source, name, report)
     local cause = syntax_cause(words, i)
     if cause then report(cause, ("%s:%d"):format(name, lines[i])) end
     local ends_concat = word == "." and source:sub(starts[i] - 2, starts[i] + 1):find "^[^.]%.%.[^.]"
-    if ends_concat or word == "*" then edits[i] = ("%s %s %s "):format(word, WATCH, ends_concat and ".." or "*") end
+    if word == "*" then edits[i] = ("* %s * "):format(WATCH) end
+    if ends_concat and HAS_INTEGERS then
+      edits[i - 1], edits[i] = "", (" << %s << "):format(WATCH)
+    end
   end
   return tokens.replace(source, words, starts, edits)
 end

@@ -1,4 +1,4 @@
--- `lianlian solve`: the verdict on a board or a level's game, then the moves that win it or a label for each legal move.
+-- `lianlian solve`: the verdict on a board or a level, then the moves that win or a label for each legal move.
 local analysis = require "lianlian.board.analysis"
 local boards = require "lianlian.board"
 local console = require "lianlian.tools.cli.console"
