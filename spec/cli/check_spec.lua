@@ -116,3 +116,42 @@ describe("lianlian check #cli", function()
     assert.matches("\n%?%[2J +2x1", result.out)
   end)
 end)
+
+describe("lianlian check, of the level that is played #cli", function()
+  local function sized(rest) return one("{ layout = { rows = 6, cols = 8 }, " .. rest .. " }") end
+
+  for message, keys in pairs {
+    ["flow.moves is 20, but clearing 48 tiles takes 24"] = "flow = { moves = 20 }",
+    ["24 matches score at most 240"] = "generate = { guarantee = 'none' }, flow = { goal = { score = 500 } }",
+    ["version 1 minds"] = "generate = { version = 1 }, flow = { hooks = { match = function(g) g:lose() end } }",
+  } do
+    it("fails: " .. message, function()
+      local result = sized(keys)
+      assert.matches(message, result.err, 1, true)
+      assert.equal(1, result.status)
+    end)
+  end
+
+  for message, flow in pairs {
+    ["no one could meet the clock: flow.time is 2, and runs out after 3 moves"] = "time = 2",
+    ["flow.stars[3] is 241, but the best score found is 240"] = "stars = { 10, 240, 241 }",
+    ["flow.stars[2] is 19, but the most time left in a win is 18"] = "time = 30, stars = { by = 'time', 18, 19 }",
+    ["3 of 3 deals are unproven: flow.moves is 20"] = "moves = 20, hooks = { tick = function(g) g:grant 'moves' end }",
+  } do
+    it("warns: " .. message, function()
+      local result = sized("flow = { " .. flow .. " }")
+      assert.matches(message, result.err, 1, true)
+      assert.matches("0 faults, 1 warning\n$", result.out)
+    end)
+  end
+
+  it("takes a short clock that bonuses refill, and a star that only good play earns", function()
+    assert.equal("", sized("flow = { time = 2, time_bonus = 1 }").err)
+    assert.equal("", sized("flow = { scoring = function(match) return match.turns end, stars = { 36 } }").err)
+  end)
+
+  it(
+    "shows why games are lost",
+    function() assert.matches(" moves %d+%%, stuck %d+%%\n", command.run("check twists/treasure --deals 3").out) end
+  )
+end)

@@ -2,6 +2,7 @@
 -- It needs no Busted, so that it runs wherever the library does: `make golden` shows how.
 
 local digest = require("lianlian.data.fingerprint").digest
+local literal = require "lianlian.data.literal"
 local ll = require "lianlian"
 local number = require "lianlian.text.number"
 
@@ -78,6 +79,28 @@ for _, description in ipairs(LEVELS) do
   local level = assert(ll.level.new(description))
   for _, seed in ipairs(SEEDS) do
     lines[#lines + 1] = line(level, seed)
+  end
+end
+
+-- Generator 2: levels where the witness often fails, so that a change to its search would change a deal or a shuffle.
+local function by_turns(match) return 10 + 5 * match.turns end
+local PROVED = {
+  { "timebomb", "spec/fixtures/cases/timebomb.lua", {} },
+  { "hammer", "spec/fixtures/cases/hammer.lua", {} },
+  { "rocket", "spec/fixtures/cases/rocket.lua", { ["generate.method"] = "uniform" } },
+  { "treasure", "twists/treasure", { ["flow.moves"] = 8, ["flow.shuffles"] = false } },
+  { "tumbler", "twists/gravity", { ["flow.goal"] = { collect = { 4, 4 } }, ["flow.moves"] = 10 } },
+  { "turns", "classic/6x6", { ["flow.goal"] = { score = 185 }, ["flow.moves"] = 10, ["flow.scoring"] = by_turns } },
+}
+for _, entry in ipairs(PROVED) do
+  local level = assert(assert(ll.level.load(entry[2])):with(entry[3]))
+  for _, seed in ipairs { 1, 4294967297 } do
+    local game = assert(ll.game(level, { seed = seed }))
+    local deal, witness = game:board():hash(), digest(assert(literal.write(select(2, game:solve { nodes = 0 }) or {})))
+    local wins = game:playouts({ games = 50, seed = seed }).wins
+    assert(game:play(game:board():moves()[1]) and game:shuffle())
+    local shown = "%-9s %16s deal=%s witness=%s wins=%s shuffle=%s"
+    lines[#lines + 1] = shown:format(entry[1], number.format(seed), deal, witness, wins, game:board():hash())
   end
 end
 return lines

@@ -30,6 +30,16 @@ local function search_twice(board)
   return verdict
 end
 
+local function play_twice(board)
+  local play, copy, matches = core.play(), board:clone(), {}
+  for i = 1, 2 do
+    local move = play:draw(copy, core.rng(1), "near")
+    matches[i] = move and core.copy_data(core.match(copy, move, true, true), 9, 99)
+    if move then play:remove(copy, move) end
+  end
+  return matches, core.digest(copy, matches)
+end
+
 -- Each call gives plain values, and only those that no shortage of memory may change.
 local CALLS = {
   { "board", function(board) return core.board(board:grid(), board:rules(), board:faces()):hash() end },
@@ -52,6 +62,13 @@ local CALLS = {
   { "long solve", function() return (ENDLESS:solve { nodes = 800 }) end, classic_only = true },
   { "search", function(board) return search_twice(core.board(board:grid(), board:rules())) end },
   { "safe hint", function(board) return (select(2, board:hint { safe = true })) end },
+  {
+    "search for a goal",
+    function(board) return (core.search(board, nil, { quotas = { 2, 1 }, most_moves = 4 }):run()) end,
+  },
+  { "playouts for a goal", function(board) return core.tally(board, { games = 3 }, { quotas = { 2 } }) end },
+  { "options of a play", function(board) return core.play():options(board, { quotas = { 2 } }) end },
+  { "moves of a play", play_twice },
   { "playouts", method("playouts", { games = 3 }) },
   { "playouts in lanes", method("playouts", { games = 600, threads = 2 }), classic_only = true },
   { "playouts on threads", method("playouts", { games = 12, threads = 2 }) },

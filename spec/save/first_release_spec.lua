@@ -26,3 +26,35 @@ describe("from release 1.0.0", function()
     assert.truthy(require("lianlian.level.deal.pins").replay(pinned._plan, pinned._plan.generate.seeds[1]))
   end)
 end)
+
+describe("from release 1.0.0, on a seed that generator 2 draws again", function()
+  local level, OLD_BOARD =
+    assert(ll.level.parse(assert(files.read "spec/fixtures/cases/timebomb.lua"))), "c8978555691f84e1"
+
+  it("a save opens as it was dealt and shuffled, and so do its later saves and its code", function()
+    assert.not_equal(OLD_BOARD, level:deal(1):hash())
+    local game = assert(ll.restore(assert(files.read "spec/fixtures/first/timebomb.save"), level))
+    assert.equal("dde02b4fa66524f3", game:board():hash())
+    assert(game:shuffle())
+    assert.equal(game:board():hash(), assert(ll.restore(game:save(), level)):board():hash())
+    local shared, seed = ll.share.decode(game:code(), level)
+    assert.equal(OLD_BOARD, shared:deal(seed):hash())
+  end)
+
+  it("a share code opens its board, in a game that counts for the level", function()
+    local shared, seed = ll.share.decode("1C9Z-511B-D", level)
+    local game = ll.game(shared, { seed = seed })
+    assert.same({ OLD_BOARD, OLD_BOARD }, { game:board():hash(), ll.restore(game:save(), level):board():hash() })
+    assert.same(
+      { "playing", false },
+      { ll.replay.run(level, game:save()).status, ll.progress.new({ levels = { level } }):record(1, game) }
+    )
+    assert.equal(level, (ll.share.decode("1C9Z-513B-K", level)))
+  end)
+
+  it("a level with a goal keeps its fingerprint, which asking for generator 1 changes", function()
+    local treasure = ll.level.load "twists/treasure"
+    assert.equal("2e83d6309f5699aa", treasure:fingerprint())
+    assert.not_equal(treasure:fingerprint(), treasure:with({ ["generate.version"] = 1 }):fingerprint())
+  end)
+end)

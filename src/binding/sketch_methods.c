@@ -75,7 +75,7 @@ static int play_count(lua_State *L) {
   return 1;
 }
 
-/* play:draw(board, rng, bot): the move, and how many there were. */
+/* play:draw(board, rng, bot): the move as board:moves() would give it, and how many there were. */
 static int play_draw(lua_State *L) {
   LlRngBox *source = (LlRngBox *)ll_check_object(L, 3, "rng", LL_RNG_TYPE);
   LlBot bot = (LlBot)ll_check_word(L, 4, "bot", ll_bot_names);
@@ -87,7 +87,7 @@ static int play_draw(lua_State *L) {
   LlMove move = ll_play_move(play, ll_bot_move(play, bot, &source->rng));
   scratch->in_use = false;
   int count = play->moves.count;
-  ll_push_lua_move(L, move);
+  ll_push_lua_move(L, move.type == LL_LINK ? ll_link_in_order(move.first, move.second) : move);
   ll_push_whole(L, count);
   return 2;
 }

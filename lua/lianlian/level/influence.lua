@@ -31,7 +31,7 @@ function influence.of(flow)
   local found = { scores = flow.goal.score and type(flow.scoring) == "function" or nil }
   for _, hook in ipairs(IN_PLAY) do
     local members = flow.hooks[hook] and sandbox.reach(flow.hooks[hook])[1]
-    if members == false then return { helps = true, harms = true, scores = flow.goal.score ~= nil } end
+    if members == false then return { helps = true, harms = true, scores = flow.goal.score and true } end
     for name, use in pairs(members or {}) do
       local effect = effect_of(flow, name, use)
       if effect then found[effect] = true end

@@ -45,11 +45,7 @@ function Player:play()
     return events, hopeless and "stuck" or reason
   end
   if game:status() ~= "playing" then return nil, game:status() end
-  Turn.run(
-    game,
-    function(turn) move = advice.verdict(turn, BUDGET) == "solvable" and advice.next_move(turn) or turn:board():hint() end
-  )
-  return game:play(move)
+  return game:play(self:choose())
 end
 
 ---Plays to the end, at so many seconds a move. Stuck, it waits if a tick hook might yet change the board.

@@ -95,10 +95,9 @@ local function solution_of(subject)
   local verdict, moves = (is_board and subject:clone() or subject):solve()
   if verdict == "solvable" then return moves end
   if verdict == "unknown" then return nil, "no solution was found within the solver's budget" end
-  return nil,
-    verdict
-        and (is_board and "the board cannot be cleared" or "the game cannot be won") .. ", so it has no solution to draw"
-      or moves
+  if not verdict then return nil, tostring(moves) end
+  local problem = is_board and "the board cannot be cleared" or "the game cannot be won"
+  return nil, problem .. ", so it has no solution to draw"
 end
 
 ---A board being cleared or a game being won, as an animation that loops.

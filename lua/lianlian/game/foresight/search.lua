@@ -5,6 +5,7 @@
 -- A position enters the table only when all its moves have been proved to lose. Each *run* gives every tile a random
 -- priority. Most runs *vary* the best line so far: they go back to one of its moves, postpone that, and then favour
 -- the line's later pairs. That also mends a line which a hook has spoilt half way.
+local Sketch = require "lianlian.game.foresight.sketch"
 local core = require "lianlian.core"
 local goal = require "lianlian.game.goal"
 local terms = require "lianlian.game.foresight.terms"
@@ -299,8 +300,7 @@ end
 local function line_to(node)
   local moves = {}
   for depth = node.depth, 1, -1 do
-    local move = node.move --[[@as lianlian.Option]]
-    moves[depth], node = { move[1], move[2], move[3], move[4], slide = move.slide }, node.parent
+    moves[depth], node = Sketch.listed(node.move), node.parent
   end
   return moves
 end

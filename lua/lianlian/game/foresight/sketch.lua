@@ -97,6 +97,16 @@ function Sketch:play(move)
   return self.position.status
 end
 
+---A copy of a move as `board:moves()` lists it. Hooks can tell a link's two tiles apart, so every search must agree
+---on which is the first.
+---@param move lianlian.Move
+---@return lianlian.Move
+function Sketch.listed(move)
+  local r1, c1, r2, c2 = move[1], move[2], move[3], move[4]
+  if move.slide or r1 < r2 or r1 == r2 and c1 < c2 then return { r1, c1, r2, c2, slide = move.slide } end
+  return { r2, c2, r1, c1 }
+end
+
 ---Plays moves for as long as they are legal, and gives those that were played if they won.
 ---@param moves lianlian.Move[]
 ---@return lianlian.Move[]?
@@ -104,8 +114,8 @@ function Sketch:follow(moves)
   local played = {}
   for i, move in ipairs(moves) do
     if self.position.status ~= "playing" or not self.live:can_link(move) then break end
-    played[i] = { move[1], move[2], move[3], move[4], slide = move.slide }
-    self:play(move)
+    played[i] = Sketch.listed(move)
+    self:play(played[i])
   end
   return self.position.status == "won" and played or nil
 end

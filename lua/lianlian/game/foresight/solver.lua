@@ -2,6 +2,7 @@
 -- Any other is searched through sketches, with the engine as a guide: its solution is followed until a hook changes
 -- the board, and then it is asked again.
 local Search = require "lianlian.game.foresight.search"
+local Sketch = require "lianlian.game.foresight.sketch"
 local core = require "lianlian.core"
 local terms = require "lianlian.game.foresight.terms"
 
@@ -43,6 +44,9 @@ function Solver:guide(sketch)
   local search = core.search(sketch.live:clone(), nil, known.goal)
   local verdict, moves, stats = search:run { nodes = GUIDE_NODES }
   search:close()
+  for i, move in ipairs(moves or {}) do
+    moves[i] = Sketch.listed(move)
+  end
   self.guided = self.guided + stats.nodes + NODES_A_MOVE
   return moves and moves[1] and moves or nil, verdict == "unsolvable" and known.is_needed
 end

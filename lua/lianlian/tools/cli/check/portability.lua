@@ -48,11 +48,11 @@ end
 ---@param report lianlian.Report
 ---@return table
 local function operator_watcher(report)
-  local Held, watcher = {}, {}
-  local function hold(a, b) return setmetatable({ rawequal(a, watcher) and b or a }, Held) end
+  local Held = {}
+  local function hold(left) return setmetatable({ left }, Held) end
   function Held.__shl(left, right)
-    watch_text(report, left, right[1])
-    return left .. right[1]
+    watch_text(report, left[1], right)
+    return left[1] .. right
   end
   function Held.__mul(left, right)
     local a, b = left[1], right
@@ -61,7 +61,7 @@ local function operator_watcher(report)
     end
     return a * b
   end
-  return setmetatable(watcher, { __shl = hold, __mul = hold })
+  return setmetatable({}, { __shl = hold, __mul = hold })
 end
 
 ---@param pattern any
