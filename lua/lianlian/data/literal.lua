@@ -3,6 +3,7 @@
 local core = require "lianlian.core"
 local number = require "lianlian.text.number"
 local refusal = require "lianlian.check.refusal"
+local suggest = require "lianlian.check.suggest"
 local writer = require "lianlian.data.writer"
 
 local literal = {}
@@ -37,12 +38,13 @@ local SYNTAX = {
 function literal.write(value) return writer.write(value, SYNTAX) end
 
 ---What reading back a table's text would give, with no table in two places and whole numbers as integers.
----@param map table
+---@param map any
 ---@return table? copy
----@return string? message as from `write`
+---@return string? message
 function literal.copy(map)
   local copy = core.copy_data(map, DEEPEST, MOST_VALUES / 4)
   if copy then return copy end
+  if type(map) ~= "table" then return nil, suggest.expected("a table", map) end
   local text, message = literal.write(map) -- says what is wrong, or takes what is merely large
   return text and literal.read(text), message
 end

@@ -84,8 +84,7 @@ local Context, View = lent_class("game", powers, turns), lent_class("game.board"
 ---@return table
 local function kept(turn, key, name, value)
   local copy, message = literal.copy(value)
-  if type(copy) == "table" then return copy end
-  return hooks.fail(turn, key .. ": " .. name, message or suggest.expected("a table", value))
+  return copy or hooks.fail(turn, key .. ": " .. name, message)
 end
 
 ---Runs `fn(game, argument)` and gives its first two results. Only the state that its text can reach is copied.
@@ -133,7 +132,7 @@ end
 ---@return integer? combo
 function hooks.score(turn, match)
   local position, scoring = turn.position, turn.game._scoring
-  if type(turn.flow.scoring) == "table" then
+  if scoring ~= turn.flow.scoring then
     if turn.flow.scoring.by ~= "plain" then position.memory = literal.copy(position.memory) end
     return scoring(match, position.memory)
   end

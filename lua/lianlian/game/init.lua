@@ -216,7 +216,7 @@ end
 ---@param budget? lianlian.SolveOptions
 ---@return lianlian.Verdict? verdict nil if a hook fails
 ---@return lianlian.Move[]|string|nil moves or the hook's message
----@return lianlian.SolveStats? stats
+---@return lianlian.SearchStats? stats
 function Game:solve(budget)
   return ask(expect.self(self, Game, "a game"), "solve", expect.options(budget, SOLVE, "budget"))
 end

@@ -22,12 +22,7 @@ sandbox.call_within = budget.call
 ---@return any ... the results, or the error
 function sandbox.call(fn, ...) return budget.call(DEFAULT_LIMITS, fn, ...) end
 
-local UNKNOWN = { false, false }
-
----What a function can reach. One whose text is not known can reach anything.
----@param fn function
----@return lianlian.Reach
-function sandbox.reach(fn) return naming.reach(fn) or UNKNOWN end
+sandbox.reach = naming.reach
 
 ---Like `call`, for one that is only a trial: `print` is silent, and a function that cannot run long needs no budget.
 ---@param fn function
@@ -37,7 +32,7 @@ function sandbox.reach(fn) return naming.reach(fn) or UNKNOWN end
 ---@return any
 ---@return any
 function sandbox.try(fn, first, second)
-  if (naming.reach(fn) or UNKNOWN).is_brief then return pcall(fn, first, second) end
+  if naming.reach(fn).is_brief then return pcall(fn, first, second) end
   local was_muted = environment.muted
   environment.muted = true
   local ok, result, other = budget.call(DEFAULT_LIMITS, fn, first, second)

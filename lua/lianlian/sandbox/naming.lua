@@ -158,19 +158,20 @@ local function with_words(file)
   return plain.merge(file, { words = words, lines = lines, starts = starts, spans = lexer.functions(words, lines) })
 end
 
----Where each function of a level file is among that file's words.
----@type table<function, { words: string[], span: { first: integer, last: integer }, reach?: lianlian.Reach|false }>
-local texts = setmetatable({}, { __mode = "k" })
+---Where each function of a level file is among that file's words, and what it can reach once that has been asked.
+local texts, reaches = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
 
----What a function can reach. Nothing if its text is not known, as with a host's.
+local ANYTHING = { false, false }
+
+---A function whose text is not known, as a host's is not, can reach anything.
 ---@param fn function
----@return lianlian.Reach|false|nil
+---@return lianlian.Reach
 function naming.reach(fn)
+  local known = reaches[fn]
+  if known then return known end
   local text = texts[fn]
-  if text and text.reach == nil then
-    text.reach = require("lianlian.sandbox.reach").of(text.words, text.span) or false
-  end
-  return text and text.reach
+  reaches[fn], texts[fn] = text and require("lianlian.sandbox.reach").of(text.words, text.span) or ANYTHING, nil
+  return reaches[fn]
 end
 
 ---Names each function in what a file returned.

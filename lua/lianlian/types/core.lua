@@ -300,6 +300,23 @@ function Board:playouts(options) end
 ---@field state string the tile's field, the reason for refusing it, and the event when the cover comes
 ---@field lifted string the event when it goes
 
+---What wins a game from some position. Without one, it is to clear the board.
+---@class lianlian.Goal
+---@field clear? boolean
+---@field fewest_moves? integer
+---@field most_moves? integer
+---@field quotas? table<integer, integer> how many more tiles of each kind must leave
+
+---A move, then the ids of its two tiles and its distance from the tiles that a goal wants.
+---@alias lianlian.Option lianlian.Move
+
+---Lists and plays the moves of any board, with no events or history.
+---@class lianlian.Play
+---@field count fun(self: lianlian.Play, board: lianlian.Board): integer
+---@field draw fun(self: lianlian.Play, board: lianlian.Board, rng: lianlian.Rng, bot: string): lianlian.Move?, integer
+---@field options fun(self: lianlian.Play, board: lianlian.Board, goal?: lianlian.Goal): lianlian.Option[]
+---@field remove fun(self: lianlian.Play, board: lianlian.Board, move: lianlian.Move)
+
 ---@class lianlian.core
 ---@field EMPTY integer
 ---@field WALL integer
@@ -330,6 +347,63 @@ function core.check_rules(rules) end
 ---@param col integer
 ---@return lianlian.Refusal?
 function core.pick_refusal(board, row, col) end
+
+---`board:search`, for a goal.
+---@param board lianlian.Board
+---@param options? lianlian.SearchOptions
+---@param goal lianlian.Goal
+---@return lianlian.Search
+function core.search(board, options, goal) end
+
+---The sums of `board:playouts`, for a goal.
+---@param board lianlian.Board
+---@param options table
+---@param goal lianlian.Goal
+---@return table<string, integer>
+function core.tally(board, options, goal) end
+
+---The budget of a search that is given none.
+---@param board lianlian.Board
+---@return integer
+function core.default_nodes(board) end
+
+---The clock that budgets go by, in seconds.
+---@return number
+function core.clock() end
+
+---@return lianlian.Play
+function core.play() end
+
+---A legal move as hooks see it, before it is played: its `face`, and `tiles`, `path` and `turns` if asked for.
+---@param board lianlian.Board
+---@param move lianlian.Move
+---@param with_tiles? boolean
+---@param with_path? boolean
+---@return lianlian.Match
+function core.match(board, move, with_tiles, with_path) end
+
+---@param board lianlian.Board
+---@param kind integer
+---@return integer
+function core.count_kind(board, kind) end
+
+---The tiles that a goal's quotas ask for, and those in their way.
+---@param board lianlian.Board
+---@param goal lianlian.Goal
+---@return integer
+function core.count_wanted(board, goal) end
+
+---Sixteen bytes that tell these values from any others, on this machine.
+---@param ... any boards, generators and plain data
+---@return string
+function core.digest(...) end
+
+---Nil for what is not a table of plain data within the limits.
+---@param value any
+---@param deepest integer
+---@param most_values integer
+---@return table?
+function core.copy_data(value, deepest, most_values) end
 
 ---@param value any
 ---@return boolean

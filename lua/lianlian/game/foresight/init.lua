@@ -95,7 +95,7 @@ end
 ---@param budget? lianlian.SolveOptions
 ---@return lianlian.Verdict verdict
 ---@return lianlian.Move[]? moves
----@return lianlian.SolveStats stats
+---@return lianlian.SearchStats stats
 function Prospect:solve(budget)
   budget = budget or {}
   local known = self:solution()

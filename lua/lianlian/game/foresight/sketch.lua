@@ -76,7 +76,8 @@ end
 
 function Sketch:remove(move)
   self.lister:remove(self.live, move)
-  self:replace(self.live)
+  self.versions = self.versions + 1
+  self.position.version = self.versions --[[@as lianlian.Version]]
 end
 
 function Sketch:has_move()

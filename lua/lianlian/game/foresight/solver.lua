@@ -69,7 +69,7 @@ end
 ---@param budget lianlian.Budget
 ---@return lianlian.Verdict verdict
 ---@return lianlian.Move[]? moves
----@return lianlian.SolveStats stats
+---@return lianlian.SearchStats stats
 function Solver:run(budget)
   local search = self.search
   if not search then return self.engine:run { seconds = budget.seconds, nodes = budget.nodes } end
