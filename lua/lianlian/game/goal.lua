@@ -41,8 +41,8 @@ end
 ---@param turn lianlian.Turn
 ---@return integer
 function goal.wanted(turn)
-  local faces, wanted = turn.flow.goal.faces, 0
-  for i = 1, faces and #faces or 0 do
+  local faces, wanted = turn.flow.goal.faces or {}, 0
+  for i = 1, #faces do
     wanted = wanted + goal.count(turn, faces[i])
   end
   if not turn.position.collect then return wanted end

@@ -133,7 +133,7 @@ end
 function hooks.score(turn, match)
   local position, scoring = turn.position, turn.game._scoring
   if scoring ~= turn.flow.scoring then
-    if turn.flow.scoring.by ~= "plain" then position.memory = literal.copy(position.memory) end
+    if turn.flow.scoring.by ~= "plain" then position.memory = literal.copy(position.memory) or {} end
     return scoring(match, position.memory)
   end
   local members = sandbox.reach(scoring)[2]

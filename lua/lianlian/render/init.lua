@@ -93,7 +93,9 @@ local function solution_of(subject)
   local known = is_board and subject:solution()
   if known then return known end
   local verdict, moves = (is_board and subject:clone() or subject):solve()
-  if verdict == "solvable" then return moves end
+  if verdict == "solvable" then
+    return moves --[[@as lianlian.Move[] ]]
+  end
   if verdict == "unknown" then return nil, "no solution was found within the solver's budget" end
   if not verdict then return nil, tostring(moves) end
   local problem = is_board and "the board cannot be cleared" or "the game cannot be won"
@@ -113,9 +115,10 @@ function render.solution(subject, options)
   if not (moves or problem) then
     moves, problem = solution_of(subject)
   end
-  if problem then return nil, problem end
+  if problem or not moves then return nil, problem end
   local scene = Scene.new(board:clone(), options)
-  local play = is_game and games.previewer(subject) or function(move) return board:remove(move) end
+  local play = is_game and games.previewer(subject --[[@as lianlian.Game]])
+    or function(move) return board:remove(move) end
   local layers, message = animation.layers(scene, moves, play, options.pace or PACE)
   if not layers then return nil, message end
   return scene:finish(layers)

@@ -85,7 +85,7 @@ end
 local OVER = { run = function() return "unsolvable", nil, { nodes = 0 } end, close = function() end }
 
 ---A search for a game that has no known solution.
----@param resources? { threads?: integer, memory?: integer }
+---@param resources? lianlian.SearchOptions
 ---@return lianlian.Search
 function Prospect:search(resources)
   if self.sketch.position.status ~= "playing" then return OVER end

@@ -103,7 +103,12 @@ function playouts.run(sketch, given)
   local games = math.floor(given.games or GAMES)
   local options = { games = games, seed = given.seed, bot = given.bot, shuffle = given.shuffle }
   local known = sketch.position.status == "playing" and terms.of(sketch)
-  local tally, lost_by = (known and known.is_whole and by_engine or by_sketches)(sketch, options, known and known.goal)
+  local tally, lost_by
+  if known and known.is_whole then
+    tally, lost_by = by_engine(sketch, options, known.goal)
+  else
+    tally, lost_by = by_sketches(sketch, options)
+  end
   return {
     games = games,
     wins = tally.wins,

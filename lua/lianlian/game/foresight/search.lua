@@ -2,13 +2,12 @@
 -- positions that are known to be lost. Without a guide it is the witness of generator 2, so stored seeds and saves
 -- depend on every move that it tries: make the solver better through its guide, and leave this as it is.
 --
--- A position enters the table only when all its moves have been proved to lose. Each *run* gives every tile a random
--- priority. Most runs *vary* the best line so far: they go back to one of its moves, postpone that, and then favour
+-- A position enters the table only when all its moves have been proved to lose. Each *run* orders the moves
+-- afresh. Most runs *vary* the best line so far: they go back to one of its moves, postpone that, and then favour
 -- the line's later pairs. That also mends a line which a hook has spoilt half way.
+local Ordering = require "lianlian.game.foresight.ordering"
 local Sketch = require "lianlian.game.foresight.sketch"
 local core = require "lianlian.core"
-local goal = require "lianlian.game.goal"
-local terms = require "lianlian.game.foresight.terms"
 
 ---A position on the way to a win or a dead end.
 ---@class lianlian.Node
@@ -37,6 +36,7 @@ local terms = require "lianlian.game.foresight.terms"
 ---@field private root lianlian.Node
 ---@field private base lianlian.Node where this run began
 ---@field private node? lianlian.Node
+---@field private ordering lianlian.Ordering
 ---@field private lost table<string, boolean>
 ---@field private [string] any
 local Search = {}
@@ -44,11 +44,6 @@ Search.__index = Search
 
 local STREAM = 1000000003
 local CELLS_A_UNIT, MOST_CELLS_KEPT, MOST_LOST = 256, 4000000, 500000
-
--- The parts of a move's score. A run draws how much a cell's distance from the wanted tiles counts, and a pair of the
--- line that it varies. The first run has the most of both.
-local PRIORITIES, POSTPONED, PER_PLACE, GUIDED = 1024, -5000, 2000, 1000000
-local PULLS, LOYALTIES = { 0, 60, 120, 240 }, { 0, 800, 2000 }
 
 -- Of each round of runs the first begins afresh. Every other round, the second looks one move ahead. A run's
 -- patience is the moves that it may try without going deeper.
@@ -62,34 +57,6 @@ function Search.move_cost(board)
   return 1 + math.floor(rows * cols / CELLS_A_UNIT)
 end
 
----The pairs of a line, by id, as far as it can be played on the bare board.
----@param board lianlian.Board
----@param moves lianlian.Move[]
----@return table<integer, integer>
-local function partners_in(board, moves)
-  local partners, copy = {}, board:clone()
-  for _, move in ipairs(moves) do
-    if not copy:can_link(move) then break end
-    local tiles = core.match(copy, move, true).tiles
-    partners[tiles[1].id], partners[tiles[2].id] = tiles[2].id, tiles[1].id
-    copy:remove(move)
-  end
-  return partners
-end
-
----@param sketch lianlian.Sketch
----@return lianlian.Goal? goal nil if it asks for no face
-local function quotas_of(sketch)
-  return (sketch.flow.goal.faces or sketch.flow.goal.collect) and terms.goal(sketch) or nil
-end
-
----@param sketch lianlian.Sketch
----@return integer
-local function tiles_in_the_way(sketch)
-  local quotas = quotas_of(sketch)
-  return quotas and goal.wanted(sketch) + core.count_wanted(sketch.live, quotas) or 0
-end
-
 ---@param sketch lianlian.Sketch of a game that is being played
 ---@param lead? lianlian.Move[] a line to begin from
 ---@return lianlian.SketchSearch
@@ -101,8 +68,8 @@ function Search.new(sketch, lead)
     cost = cost,
     deepest_kept = math.ceil(MOST_CELLS_KEPT / CELLS_A_UNIT / cost),
     tiles = math.max(sketch.live:count(), 1),
-    wanted = math.max(tiles_in_the_way(sketch), 1),
-    lead = lead and partners_in(sketch.live, lead),
+    wanted = math.max(Ordering.tiles_in_the_way(sketch), 1),
+    lead = lead,
     rng = core.rng(0, STREAM),
     lost = {},
     lost_count = 0,
@@ -117,7 +84,7 @@ end
 ---@param sketch lianlian.Sketch
 ---@return number
 function Search:distance(sketch)
-  local wanted, shares = sketch.flow.goal, tiles_in_the_way(sketch) / self.wanted
+  local wanted, shares = sketch.flow.goal, Ordering.tiles_in_the_way(sketch) / self.wanted
   if wanted.clear then shares = shares + sketch.live:count() / self.tiles end
   if wanted.score then shares = shares + math.max(wanted.score - sketch:score(), 0) / math.max(wanted.score, 1) end
   if self.aim then shares = shares + self.aim.shortfall(sketch) end
@@ -146,79 +113,28 @@ function Search:probe(node)
     local goes_on = sketch.position.status == "playing" or sketch.position.status == "won"
     distances[i] = goes_on and self:distance(sketch) or math.huge
   end
-  for i, option in ipairs(node.options) do
-    for _, other in ipairs(distances) do
-      option[7] = option[7] + (distances[i] < other and PER_PLACE or 0)
-    end
-  end
+  Ordering.rank(node.options, distances)
 end
 
----@private
----@param id integer
----@return integer
-function Search:priority(id)
-  local priority = self.priorities[id] or self.rng:int(PRIORITIES)
-  self.priorities[id] = priority
-  return priority
-end
-
----@param option lianlian.Move
----@param move? lianlian.Move
----@return boolean
-local function is_move(option, move)
-  return move ~= nil
-    and option[1] == move[1]
-    and option[2] == move[2]
-    and option[3] == move[3]
-    and option[4] == move[4]
-    and option.slide == move.slide
-end
-
----Lists a node's moves, each with its score in the place of its distance.
 ---@private
 ---@param node lianlian.Node
 function Search:open(node)
-  local sketch, planned =
-    node.sketch, --[[@as lianlian.Sketch]]
-    node.plan and node.plan.moves[node.plan.next]
-  node.options, node.partial = sketch.lister:options(sketch.live, quotas_of(sketch)), false
-  for _, option in ipairs(node.options) do
-    local first, second = option[5], option[6]
-    local score = math.min(self:priority(first), self:priority(second)) - self.pull * option[7]
-    if self.partners[first] == second then score = score + (self.postponed[first] and POSTPONED or self.loyalty) end
-    option[7] = planned and is_move(option, planned) and GUIDED or score
-  end
+  node.options, node.partial = self.ordering:options(node.sketch, node.plan and node.plan.moves[node.plan.next]), false
   if self.probes and #node.options <= MOST_PROBED then self:probe(node) end
   self.node = node
 end
 
----@param options lianlian.Option[]
----@return lianlian.Option?
-local function take_best(options)
-  local best, last = 1, #options
-  for i = 2, last do
-    if options[i][7] > options[best][7] then best = i end
-  end
-  local option = options[best]
-  options[best] = options[last]
-  options[last] = nil
-  return option
-end
-
 ---Chooses a move of the best line to do without, and gives the node before it.
 ---@private
+---@param node lianlian.Node the line's end
 ---@return lianlian.Node
-function Search:vary()
-  local node, fork = self.best, self.rng:int(math.min(self.best.depth, self.deepest_kept))
-  while true do
-    local first, second = node.move[5], node.move[6]
-    self.partners[first], self.partners[second] = second, first
-    if node.depth == fork then break end
+function Search:vary(node)
+  for _ = self.rng:int(math.min(node.depth, self.deepest_kept)) + 1, node.depth do
+    self.ordering:favour(node.move)
     node = node.parent --[[@as lianlian.Node]]
   end
-  local choice = self.rng:int(4)
-  self.postponed[node.move[5]], self.postponed[node.move[6]] = true, true
-  if choice > 2 then self.priorities[node.move[2 + choice]] = POSTPONED end
+  self.ordering:favour(node.move)
+  self.ordering:postpone(node.move)
   return node.parent
 end
 
@@ -238,14 +154,13 @@ function Search:restart()
   local round, place, is_first = math.floor(self.runs / RUNS_A_ROUND) + 1, self.runs % RUNS_A_ROUND, self.runs == 0
   self.runs, self.stale = self.runs + 1, self.stale + 1
   self.probes = place == 1 and round % 2 == 0
-  self.partners, self.postponed, self.priorities = is_first and self.lead or {}, {}, {}
-  self.pull = is_first and PULLS[#PULLS] or self.rng:pick(PULLS)
-  self.loyalty = is_first and LOYALTIES[#LOYALTIES] or self.rng:pick(LOYALTIES)
+  self.ordering = Ordering.new(self.rng, is_first)
+  if is_first and self.lead then self.ordering:follow(self.root.sketch.live, self.lead) end
   if place == 0 and self.stale > STALE_RUNS then
     self.best_distance, self.stale = math.huge, 0
   end
   local varies = place > 0 and self.best and not (self.probes and round % 4 == 2)
-  self.base = varies and self:vary() or self.root
+  self.base = varies and self:vary(self.best) or self.root
   self.patience = place == 0 and (4 + math.floor(round / 2)) * units_for(round) or PATIENCE
   self.run_depth, self.guided = self.base.depth, self.guide and self.runs % 3 ~= 0
   self.base.plan = self.guided and is_first and self:ask(self.base) or nil
@@ -313,7 +228,7 @@ function Search:admits(node)
   local plan, is_lost = node.parent.plan, nil
   node.key = node.sketch:key()
   if self.lost[node.key] then return false end
-  if plan and not node.sketch.disturbed and is_move(node.move, plan.moves[plan.next]) then
+  if plan and not node.sketch.disturbed and Ordering.is_move(node.move, plan.moves[plan.next]) then
     node.plan = { moves = plan.moves, next = plan.next + 1 }
   elseif self.guided then
     node.plan, is_lost = self:ask(node)
@@ -326,7 +241,7 @@ end
 function Search:step()
   if not self.node or self.patience < 0 then return self:restart() end
   local parent = self.node --[[@as lianlian.Node]]
-  local move = take_best(parent.options)
+  local move = Ordering.take_best(parent.options)
   if not move then return self:close(parent) end
   local node = { sketch = self:after(parent, move), parent = parent, move = move, depth = parent.depth + 1 }
   if parent.depth >= self.deepest_kept and parent ~= self.root then

@@ -9,24 +9,23 @@ local terms = require "lianlian.game.foresight.terms"
 ---@class lianlian.GameSearch: lianlian.Search
 ---@field private sketch lianlian.Sketch
 ---@field private engine? lianlian.Search
----@field private is_whole boolean the engine's verdict is the game's
 ---@field private search? lianlian.SketchSearch
 ---@field private allowed number nodes so far
+---@field private asked integer the nodes that `engine` has spent beside the search
 ---@field private guided integer the nodes that the guide has spent
 local Solver = {}
 Solver.__index = Solver
 
 -- A move of a sketch takes about as long as this many of the engine's nodes.
 local NODES_A_MOVE = 10
-local GUIDE_NODES, FIRST_GUIDE_NODES = 1000, 20000
+local GUIDE_NODES, FIRST_REFUTING_NODES = 1000, 20000
 
 ---@param sketch lianlian.Sketch of a game that is being played
 ---@param lead? lianlian.Move[]
----@param resources? { threads?: integer, memory?: integer }
+---@param resources? lianlian.SearchOptions
 ---@return lianlian.GameSearch
 function Solver.new(sketch, lead, resources)
   local known, self = terms.of(sketch), setmetatable({ sketch = sketch, allowed = 0, guided = 0, asked = 0 }, Solver)
-  self.is_whole = known.is_whole
   if known.is_whole or known.is_needed then self.engine = core.search(sketch.live:clone(), resources, known.goal) end
   if not known.is_whole then
     self.search = Search.new(sketch, lead)
@@ -35,7 +34,7 @@ function Solver.new(sketch, lead, resources)
   return self
 end
 
----@private
+---@package
 ---@param sketch lianlian.Sketch
 ---@return lianlian.Move[]? moves
 ---@return boolean is_lost
@@ -59,7 +58,7 @@ function Solver:spent() return self.search.spent * NODES_A_MOVE + self.guided + 
 ---@private
 ---@return boolean is_lost
 function Solver:refute()
-  if not self.engine or self.asked > FIRST_GUIDE_NODES + self:spent() / 5 then return false end
+  if not self.engine or self.asked > FIRST_REFUTING_NODES + self:spent() / 5 then return false end
   local verdict, _, stats = self.engine:run { nodes = GUIDE_NODES }
   self.asked = stats.nodes
   if verdict ~= "unknown" or stats.exhausted then self.engine = self.engine:close() end

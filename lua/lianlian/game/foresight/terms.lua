@@ -138,7 +138,8 @@ function terms.obstacle(sketch)
       number.format(best)
     )
   end
-  for _, task in ipairs(limit and tasks_of(sketch, wanted, to_score) or {}) do
+  if not limit then return nil end
+  for _, task in ipairs(tasks_of(sketch, wanted, to_score)) do
     if task.moves > limit then
       return ("flow.moves is %s, but %s takes %d"):format(number.format(limit), task.what, task.moves)
     end

@@ -144,7 +144,7 @@ local function seed_of(subject) return core.rng(subject.origin.seed, STREAM):see
 ---@param known lianlian.Facts
 ---@param bot "random"|"near"
 ---@param shuffle? boolean
----@return lianlian.Playouts
+---@return lianlian.Playouts|lianlian.Outcomes
 local function run(subject, known, bot, shuffle)
   local name = shuffle and "shuffling" or bot
   local games = shuffle and math.ceil(known.games / 8) or known.games
@@ -153,7 +153,7 @@ local function run(subject, known, bot, shuffle)
   return subject.runs[name]
 end
 
----@param played lianlian.Playouts
+---@param played lianlian.Playouts|lianlian.Outcomes
 ---@return number[]
 local function interval(played) return { stats.wilson(played.wins, played.games) } end
 
@@ -286,7 +286,7 @@ end
 ---@param tallies table<string, table> of at least one deal
 ---@return lianlian.Grade
 function facts.grade(tallies)
-  local result = { deals = tallies.difficulty.count, lost_by = {} }
+  local result = { deals = tallies.difficulty.count, lost_by = {} } ---@type table<string, any>
   for reason, shares in pairs(tallies.lost_by) do
     result.lost_by[reason] = shares / result.deals
   end

@@ -155,7 +155,7 @@ local function confirm(tuning, drawn, rng)
     tuning.nearest = { subject = subject, distance = distance }
   end
   drawn.won = sample.wins > 0
-  drawn.guaranteed = drawn.guaranteed or drawn.won
+  drawn.guaranteed = drawn.guaranteed or sample.wins > 0
   return sample, win_rate.is_met(tuning.goal, sample)
 end
 

@@ -58,7 +58,7 @@ local function measure_deal(experiment, level, cursor, fields)
   local board, facts, reason = level:deal(cursor.seed)
   if not board and compat.is_interrupt(facts) then error(facts, 0) end
   if not board and not reason then refusal.raise(tostring(facts)) end
-  local start = board and not keys.is_bare(level.flow) and deal_facts.start(facts) or board
+  local start = board and not keys.is_bare(level.flow) and deal_facts.start(facts --[[@as lianlian.Facts]]) or board
   local trial = { board = board, start = start, facts = facts, seed = cursor.seed, experiment = experiment }
   for i, measure in ipairs(experiment.measures) do
     cursor.step = measure.name
