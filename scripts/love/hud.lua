@@ -5,6 +5,7 @@ local theme = require "art.theme"
 local tiles = require "art.tiles"
 
 local MIDDLE = layout.width / 2
+local GOAL_WIDTH = 138 -- what the buttons leave free
 local LOSSES = { time = "Time ran out", moves = "Out of moves", stuck = "No move is left", goal = "Short of the goal" }
 
 local hud = {}
@@ -58,16 +59,24 @@ end
 ---@param collect? table<string, integer> what is left to collect
 ---@param looks demo.Look[] of `goal_faces`
 function hud.goal(goal, collect, looks)
-  if not goal.score and #looks == 0 then return end
-  local text = goal.score and goal.score .. " points " or goal.faces and "remove " or ""
-  draw_figure("GOAL", text, 30, 682, 0)
-  local x = 56 + theme.width(text, 26)
+  if #looks == 0 then return goal.score and draw_figure("POINTS TO WIN", tostring(goal.score), 24, 682, 0) end
+  theme.use "mist"
+  theme.text(
+    goal.score and goal.score .. " POINTS, AND REMOVE" or "REMOVE",
+    24,
+    658,
+    12,
+    { align = 0, most = GOAL_WIDTH }
+  )
+  local step = math.min(48, GOAL_WIDTH / #looks)
   for i, face in ipairs(hud.goal_faces(goal)) do
-    local left = collect and i > #(goal.faces or {}) and tostring(collect[face])
-    tiles.draw(looks[i], x, left and 696 or 688, left and 36 or 44)
-    theme.use "gold"
-    if left then theme.text(left, x + 20, 695, 22, { align = 0, bold = true }) end
-    x = x + 42 + (left and theme.width(left, 22) + 6 or 0)
+    local x = 22 + step * (i - 0.5)
+    tiles.draw(looks[i], x, 690, step - 4)
+    if collect and i > #(goal.faces or {}) then
+      theme.panel("night", 1, { x = x + step / 2 - 22, y = 696, w = 22, h = 20 }, 10)
+      theme.use "gold"
+      theme.text(tostring(collect[face]), x + step / 2 - 11, 706, 14, { bold = true, most = 20 })
+    end
   end
 end
 

@@ -60,7 +60,7 @@ local NEWS = {
   redone = function() return "Redone." end,
   unsolvable = function() return REFUSALS.unsolvable end,
   miss = function(event) return event.reason == "blocked" and REFUSALS.blocked or nil end,
-  collect = function(event) return ("%s: %s to go."):format(event.face, number.format(event.left)) end,
+  collect = function(event) return ('%s more "%s" to collect.'):format(number.format(event.left), event.face) end,
   choice = function() return "Two slides are possible: pick a cell in the first tile's row or column." end,
   hint = function(event) return event.note == "unproven" and "This hint is not proved safe." or nil end,
   time = function(event) return signed(event.change) .. " s." end,
@@ -110,7 +110,7 @@ function words.goal(flow, state)
   parts[#parts + 1] = goal.clear and "clear the board" or nil
   parts[#parts + 1] = goal.faces and "remove every " .. table.concat(goal.faces, " and ") or nil
   for face, left in plain.pairs(state and state.collect or goal.collect or {}) do
-    parts[#parts + 1] = ("collect %s of %s"):format(number.format(left), face)
+    parts[#parts + 1] = ('collect %s of "%s"'):format(number.format(left), face)
   end
   parts[#parts + 1] = goal.score and "score " .. number.format(goal.score) or nil
   return "Goal: " .. table.concat(parts, ", ") .. "."
