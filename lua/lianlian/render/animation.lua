@@ -55,7 +55,8 @@ local function draw_sprite(scene, loop, sprite)
   end
   local function place(row, key) return svg.pair(scene:centre { row = row, col = tracks.col.values[key] }) end
   local motion, x, y = animate(loop, "transform", tracks.row, place), scene:centre(first)
-  return svg.at(x, y, table.concat(parts) .. motion .. fade(loop, tracks.shown))
+  local attributes = { transform = "translate(" .. svg.pair(x, y) .. ")", opacity = first.shown == 0 and 0 or nil }
+  return element("g", attributes, table.concat(parts) .. motion .. fade(loop, tracks.shown))
 end
 
 ---The layers of a scene in which the moves are played.
