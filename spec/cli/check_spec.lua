@@ -150,6 +150,18 @@ describe("lianlian check, of the level that is played #cli", function()
     assert.equal("", sized("flow = { scoring = function(match) return match.turns end, stars = { 36 } }").err)
   end)
 
+  it("warns of a star that depends on play only if it is well past the best found", function()
+    local flow = "flow = { scoring = function(match) return match.turns end, stars = { %d } }"
+    assert.equal("", sized(flow:format(47)).err)
+    assert.matches("star 1 seems out of reach", sized(flow:format(70)).err)
+  end)
+
+  it("only warns of pins that generator 1 vetted", function()
+    local pins = "generate = { win_rate = 0.5, seeds = { '1-5ec2-1-23-80-270-400' } }"
+    local result = sized("tiles = { kinds = 18 }, flow = { goal = { score = 200 } }, " .. pins)
+    assert.same({ 0, "vetted on the bare board" }, { result.status, result.err:match "vetted on the bare board" })
+  end)
+
   it(
     "shows why games are lost",
     function() assert.matches(" moves %d+%%, stuck %d+%%\n", command.run("check twists/treasure --deals 3").out) end

@@ -36,6 +36,25 @@ describe("for a level with a goal or hooks #cli", function()
     end
   end)
 
+  it("a batch counts the solver's nodes though a solution is known, and ends a bot's endless game", function()
+    command.in_folder(function(folder)
+      local function refill(game) return game:put(1, 1, 1), game:put(1, 2, 1) end
+      local endless = { layout = "AA", generate = { guarantee = "move" }, flow = { hooks = { match = refill } } }
+      local bots = { first = function(_, moves) return moves[1] end }
+      assert(
+        ll.batch.run(
+          { level = endless, deals = 1, games = 1, measures = {}, bots = bots },
+          { out = folder .. "/a", jobs = 1 }
+        )
+      )
+      assert(
+        ll.batch.run({ level = "twists/spawn", deals = 1, measures = { "nodes" } }, { out = folder .. "/b", jobs = 1 })
+      )
+      assert.equal("0", experiments.rows(folder .. "/a")[1].first_win_rate)
+      assert.is_true(tonumber(experiments.rows(folder .. "/b")[1].nodes) > 0)
+    end)
+  end)
+
   it("a batch measures the game, with its own bots too", function()
     command.in_folder(function(folder)
       local level =

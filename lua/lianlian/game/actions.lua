@@ -81,15 +81,18 @@ function actions.shuffle(turn)
   return referee.oversee(turn, "shuffle", function() return referee.shuffle(turn, false) end)
 end
 
----Asking again before the board changes is free, and is not logged.
+---Asking again before the board changes is free, and is not logged, unless the hint has stopped being safe.
 ---@param turn lianlian.Turn
 ---@param move? lianlian.Move a logged answer, in place of the solver's
 ---@param note? string
 ---@return string? refusal
 function actions.hint(turn, move, note)
   if turn:barred() then return turn:barred() end
-  local given = state.hint(turn)
-  if given then return turn:emit { type = "hint", move = plain.merge(given.move), note = given.note } end
+  local given = not move and state.hint(turn)
+  local repeated = given and advice.repeated_note(turn, given)
+  if given and repeated ~= false then
+    return turn:emit { type = "hint", move = plain.merge(given.move), note = repeated }
+  end
   local refusal = turn.position.status == "stuck" and "stuck" or accounts.lacks(turn, "hint")
   if refusal then return refusal end
   if not move then

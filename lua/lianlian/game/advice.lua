@@ -1,5 +1,6 @@
 -- What the solver tells a game: safe hints, and the notice that it cannot be won.
 -- Its answers go into the log, and none of them has any bearing on the score, the clock or the status.
+local accounts = require "lianlian.game.accounts"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
 
@@ -13,6 +14,8 @@ local refusal = require "lianlian.check.refusal"
 ---The search of one position. It is kept outside turns, since it is the same whether they succeed or not.
 ---@class lianlian.Study
 ---@field position lianlian.Position
+---@field present lianlian.Present
+---@field is_paid? boolean it is of the position once a hint has been paid for
 ---@field search? lianlian.Search until it ends
 ---@field nodes integer
 ---@field verdict? lianlian.Verdict
@@ -20,18 +23,27 @@ local refusal = require "lianlian.check.refusal"
 
 local advice = {}
 
----Whether the position differs from another in more than time and costs.
+---When the clock would run out, which the mere passing of time does not change.
+---@param present lianlian.Present
+---@return integer
+local function deadline(present) return present.time_left and present.elapsed + present.time_left or 0 end
+
+---Whether anything but the passing of time may have changed the verdict since then.
 ---@param turn lianlian.Turn
----@param other lianlian.Position
+---@param position lianlian.Position
+---@param present lianlian.Present
 ---@return boolean
-function advice.has_changed(turn, other)
+function advice.has_changed(turn, position, present)
   local now = turn.position
-  if now.version ~= other.version then return true end
+  if now.version ~= position.version then return true end
   if turn.game._bare then return false end
-  return now.data ~= other.data
-    or now.score ~= other.score
-    or now.moves_left ~= other.moves_left
-    or now.ending ~= other.ending
+  return now.data ~= position.data
+    or now.score ~= position.score
+    or now.moves_left ~= position.moves_left
+    or now.ending ~= position.ending
+    or turn.present.fees ~= present.fees
+    or turn.present.budgets ~= present.budgets
+    or deadline(turn.present) ~= deadline(present)
 end
 
 ---@param moves lianlian.Move[]
@@ -55,19 +67,30 @@ function advice.leads(turn)
   return leads
 end
 
+---@param game lianlian.Game
+local function drop_study(game)
+  if game._study and game._study.search then game._study.search:close() end
+  game._study = nil
+end
+
+---@param turn lianlian.Turn
+---@param paid? lianlian.Prospect the position after a hint's cost, in place of the one that stands
+---@return lianlian.Study
+local function begin_study(turn, paid)
+  drop_study(turn.game)
+  local prospect = paid or turn.game._foresee(turn)
+  local study = { position = plain.merge(turn.position), present = plain.merge(turn.present), nodes = 0 }
+  study.is_paid, study.moves = paid ~= nil, refusal.catch(prospect.solution, prospect)
+  study.verdict, study.search = study.moves and "solvable", not study.moves and prospect:search() or nil
+  turn.game._study = study
+  return study
+end
+
 ---@param turn lianlian.Turn
 ---@return lianlian.Study
 local function study_of(turn)
-  local game = turn.game
-  local study = game._study
-  if study and not advice.has_changed(turn, study.position) then return study end
-  if study and study.search then study.search:close() end
-  game._study = nil
-  local prospect, position = game._foresee(turn), plain.merge(turn.position)
-  local moves = refusal.catch(prospect.solution, prospect)
-  game._study = moves and { position = position, nodes = 0, verdict = "solvable", moves = moves }
-    or { position = position, nodes = 0, search = prospect:search() }
-  return game._study
+  local study = turn.game._study
+  return study and not advice.has_changed(turn, study.position, study.present) and study or begin_study(turn)
 end
 
 ---A hook that fails ends the search. The player hears of the fault on making the move that causes it.
@@ -111,7 +134,8 @@ end
 ---@return boolean
 local function is_open(turn) return turn.position.status == "playing" or turn.position.status == "stuck" end
 
----Follows each change of the position. What was lost stays lost through a match, which the verdict took into account.
+---Follows each change of the position. What was lost stays lost through a match, which the verdict took into account,
+---and through a mere cost.
 ---@param turn lianlian.Turn
 ---@param cause? string none for a position that the game has held before
 function advice.review(turn, cause)
@@ -121,9 +145,18 @@ function advice.review(turn, cause)
     local is_lead = cause and solution.moves[solution.first] and not turn.game._bare
     turn.present.solution = is_lead and plain.merge(solution, { version = turn.position.version }) or nil
   end
-  if cause and cause ~= "play" then turn.position.unsolvable = nil end
+  local is_cost = cause == "hint" or cause == "miss" and not turn.flow.hooks.miss
+  if cause and cause ~= "play" and not is_cost then turn.position.unsolvable = nil end
   local watches = turn.flow.warn_unsolvable and not (turn.replaying or turn.game._sliced or turn.position.unsolvable)
   if watches and is_open(turn) and advice.verdict(turn) == "unsolvable" then advice.give_notice(turn) end
+end
+
+---Whether the study's "unsolvable" may be the fault of a hint's price alone.
+---@param turn lianlian.Turn
+---@return boolean
+local function is_priced(turn)
+  local study = turn.game._study
+  return study ~= nil and study.is_paid == true and turn.flow.costs.hint ~= nil
 end
 
 ---One slice of the search that hints and the notice wait for.
@@ -133,7 +166,7 @@ end
 function advice.think(turn, budget)
   if not (turn.flow.safe_hints or turn.flow.warn_unsolvable) or not is_open(turn) then return true end
   local verdict = advice.verdict(turn, budget)
-  if verdict == "unsolvable" and turn.flow.warn_unsolvable then advice.give_notice(turn) end
+  if verdict == "unsolvable" and turn.flow.warn_unsolvable and not is_priced(turn) then advice.give_notice(turn) end
   return verdict ~= nil
 end
 
@@ -145,20 +178,42 @@ function advice.next_move(turn)
   return solution.moves[solution.first]
 end
 
----A hint is safe only if its line still wins at this moment, and once the hint is paid for.
+---Whether a line in hand still wins at this moment, once the hint is paid for. It becomes the solution.
 ---@param turn lianlian.Turn
----@return lianlian.Verdict|"too costly"
-local function confirm(turn)
-  local game = turn.game
-  local prospect = game._foresee(turn)
-  local verdict, moves =
-    refusal.catch(prospect.solve, prospect:after_hint(), { nodes = game._sliced and 0 or game._nodes })
-  if verdict == "solvable" and moves[1] then
-    turn.present.solution = { version = turn.position.version, moves = moves, first = 1 }
-    return verdict
+---@param paid lianlian.Prospect
+---@return boolean
+local function confirm(turn, paid)
+  local moves = refusal.catch(paid.solution, paid)
+  if not (moves and moves[1]) then return false end
+  turn.present.solution = { version = turn.position.version, moves = moves, first = 1 }
+  return true
+end
+
+---Where the line in hand is spoilt, by time or by the price, the paid position gets a search of its own. A sliced game
+---makes only one, since time could spoil each in turn.
+---@param turn lianlian.Turn
+---@return lianlian.Verdict|"too costly"|nil
+local function verdict_for_hint(turn)
+  local game, verdict = turn.game, advice.verdict(turn)
+  if verdict == "solvable" then
+    local prospect = game._foresee(turn)
+    local paid = refusal.catch(prospect.after_hint, prospect)
+    if paid and confirm(turn, paid) then return verdict end
+    if not paid or game._sliced and game._study and game._study.is_paid then return "unknown" end
+    begin_study(turn, paid)
+    verdict = advice.verdict(turn)
   end
-  game._study = nil
-  return verdict == "unsolvable" and (turn.flow.costs.hint and "too costly" or verdict) or "unknown"
+  if verdict ~= "unsolvable" or not is_priced(turn) then return verdict end
+  drop_study(game)
+  return advice.verdict(turn) == "unsolvable" and "unsolvable" or "too costly"
+end
+
+---@param turn lianlian.Turn
+---@return lianlian.Verdict|"too costly"|nil
+local function bare_verdict_for_hint(turn)
+  local verdict, price, left = advice.verdict(turn), turn.flow.costs.hint, turn.present.time_left
+  local is_fatal = left and price and price.time and accounts.milliseconds(price.time) >= left
+  return verdict == "solvable" and is_fatal and "too costly" or verdict
 end
 
 ---@param turn lianlian.Turn
@@ -167,11 +222,26 @@ end
 function advice.hint(turn)
   local move = turn:board():hint()
   if not turn.flow.safe_hints then return move end
-  local verdict = advice.verdict(turn) ---@type string?
-  if verdict == "solvable" and not turn.game._bare then verdict = confirm(turn) end
-  if verdict == "unknown" then return move, "unproven" end
-  if verdict ~= "solvable" then return nil, verdict or "thinking" end
-  return advice.next_move(turn), "safe"
+  local verdict = (turn.game._bare and bare_verdict_for_hint or verdict_for_hint)(turn)
+  local safe = verdict == "solvable" and advice.next_move(turn)
+  if safe then return safe, "safe" end
+  if verdict == "unknown" or verdict == "solvable" then return move, "unproven" end
+  return nil, verdict or "thinking"
+end
+
+---The note with which a hint may be repeated, now that time may have passed; false if its move has come to lose.
+---@param turn lianlian.Turn
+---@param hint { move: lianlian.Move, note?: string }
+---@return string|false|nil
+function advice.repeated_note(turn, hint)
+  local game = turn.game
+  if hint.note ~= "safe" or game._bare or not turn.flow.safe_hints then return hint.note end
+  local verdict = refusal.catch(function()
+    local after = game._foresee(turn)
+    after:remove(hint.move)
+    return after:solve { nodes = game._sliced and 0 or game._nodes }
+  end)
+  return verdict ~= "unsolvable" and (verdict == "solvable" and "safe" or "unproven")
 end
 
 ---Carries the solution in hand over a match and its hook.

@@ -143,6 +143,7 @@ end
 ---@return string? refusal
 function referee.oversee(turn, cause, change)
   local position, present, before = turn.position, turn.present, plain.merge(turn.position)
+  local was = not turn.game._bare and plain.merge(present) or present
   turn.repeatable, turn.final = cause == "play" or cause == "shuffle", cause == "start"
   local refusal = change()
   if refusal then return refusal end
@@ -157,7 +158,7 @@ function referee.oversee(turn, cause, change)
   if position.status == "won" or position.status == "lost" then turn:deselect() end
   if moved then turn:review_selection() end
   referee.announce(turn, before)
-  if cause == "start" or advice.has_changed(turn, before) then advice.review(turn, cause) end
+  if cause == "start" or advice.has_changed(turn, before, was) then advice.review(turn, cause) end
 end
 
 ---Runs the start hook, and judges the deal.

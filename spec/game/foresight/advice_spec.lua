@@ -2,6 +2,7 @@ local flows = require "spec.support.flows"
 local games = require "spec.support.games"
 local levels = require "spec.support.levels"
 local ll = require "lianlian"
+local plain = require "lianlian.data.plain"
 local trials = require "spec.support.trials"
 
 local on, reason, types = games.on, games.reason, games.types
@@ -43,6 +44,49 @@ describe("safe hints", function()
     assert.equal("unsolvable", reason(game:hint()))
   end)
 
+  it("are not repeated as safe once time has made them lose", function()
+    local game = on("AABB", { goal = { score = 50 }, scoring = "speed", safe_hints = true })
+    assert.same({ "safe", "safe", 1 }, { select(2, game:hint()), select(2, game:hint()), #game:log() })
+    game:tick(30)
+    assert.equal("unsolvable", reason(game:hint()))
+  end)
+
+  it("are replaced, and paid for again, when another move has become the only safe one", function()
+    local function match(game, found)
+      if found.number == 1 and (found.face == "A") == (found.milliseconds > 0) then game:lose() end
+    end
+    local game = on("AABB", { safe_hints = true, hints = 5, hooks = { match = match } })
+    assert.equal(1, game:hint()[2])
+    game:tick(1)
+    assert.same({ 3, 3 }, { game:hint()[2], games.copy(game):state().budgets.hints })
+  end)
+
+  it("blame the price only where the game can still be won", function()
+    local flow = { goal = { score = 50 }, scoring = "speed", safe_hints = true, warn_unsolvable = true }
+    local game = on("AABB", plain.merge(flow, { costs = { hint = { score = 1 } } }))
+    game:tick(30)
+    assert.equal("unsolvable", reason(game:hint()))
+    assert.equal(
+      "too costly",
+      reason(on("AA", { time = 5, costs = { hint = { time = 5 } }, safe_hints = true }):hint())
+    )
+  end)
+
+  it("find a line that covers their price, in a sliced game too", function()
+    local function scoring(match) return match.face == "A" and 10 or 20 end
+    local flow =
+      { goal = { score = 10 }, moves = 1, scoring = scoring, safe_hints = true, costs = { hint = { score = 5 } } }
+    for _, drawn in ipairs { "AABB", "BBAA" } do
+      local game, move, note = on(drawn, flow, nil, { sliced = true }), nil, "thinking"
+      while note == "thinking" do
+        game:think { nodes = 10 }
+        move, note = game:hint()
+      end
+      game:play(move)
+      assert.same({ "safe", "won" }, { note, game:status() })
+    end
+  end)
+
   it("are unproven where a hook fails", function()
     local game =
       on("AABB", { safe_hints = true, warn_unsolvable = true, hooks = { match = function() error "boom" end } })
@@ -71,6 +115,21 @@ describe("the notice that a game cannot be won", function()
     assert.matches("unsolvable$", types(game:play(1, 3, 1, 4)))
     game:act "more"
     assert.same({ false, false }, { game:state().unsolvable, games.copy(game):state().unsolvable })
+  end)
+
+  it("goes when an action buys the time that a hook will take", function()
+    local hooks, actions =
+      { match = function(game) game:add_time(-20) end }, { buy = function(game) game:add_time(60) end }
+    local game = on("AABB", { time = 15, safe_hints = true, warn_unsolvable = true, hooks = hooks, actions = actions })
+    assert.is_true(game:state().unsolvable)
+    game:act "buy"
+    assert.same({ false, "safe" }, { game:state().unsolvable, (select(2, game:hint())) })
+  end)
+
+  it("comes, once, when misses have cost the goal", function()
+    local game = on("AABB", { warn_unsolvable = true, goal = { score = 20 }, costs = { miss = { score = 5 } } })
+    assert.equal("miss score unsolvable", types(select(3, game:play(1, 2, 1, 3))))
+    assert.equal("miss score", types(select(3, game:play(1, 2, 1, 3))))
   end)
 end)
 

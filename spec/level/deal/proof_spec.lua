@@ -106,6 +106,16 @@ describe("generator 2", function()
     end
   end)
 
+  it("does the same for a level that is won when its time is up, or by a late match", function()
+    for _, hook in ipairs {
+      "loss = function(game, why) if why == 'time' then game:win() end end",
+      "match = function(game, match) if match.milliseconds > 9 then game:win() end end",
+    } do
+      local source = "return { layout = '????', flow = { time = 9, goal = { score = 99 }, hooks = { %s } } }"
+      assert.equal("unsolvable", select(2, levels.parse(source:format(hook)):deal(1)).verdict)
+    end
+  end)
+
   it("still draws again in such a level, where that finds a witness", function()
     local level = case("timebomb"):with { ["flow.actions"] = { wave = function() end } }
     assert.equal(case("timebomb"):deal(1):hash(), level:deal(1):hash())

@@ -37,11 +37,14 @@ function Prospect:readonly() return self.sketch.live:readonly() end
 ---@return boolean
 function Prospect:is_won() return self.sketch.position.status == "won" end
 
----None once the game is over.
+---None once the game is over, or has gone on so long that it counts as endless.
 ---@return lianlian.Move[]? moves
 ---@return "too many"? reason
 function Prospect:moves()
-  if self.sketch.position.status ~= "playing" then return {} end
+  local sketch = self.sketch
+  if sketch.position.status ~= "playing" or sketch.position.matches >= playouts.longest(sketch.game._dealt) then
+    return {}
+  end
   return self.sketch.live:moves()
 end
 
@@ -52,11 +55,14 @@ function Prospect:remove(move)
   local _, reason = self.sketch.live:link(move)
   if reason then return nil, reason end
   self.sketch:play(move)
-  local lead, rest = self.leads[1] or {}, {}
-  for i = 2, #lead do
-    rest[i - 1] = lead[i]
+  local leads = {}
+  for i, lead in ipairs(self.leads) do
+    leads[i] = {}
+    for k = 2, #lead do
+      leads[i][k - 1] = lead[k]
+    end
   end
-  self.leads = { rest[1] and rest }
+  self.leads = leads
   return true
 end
 
@@ -93,12 +99,13 @@ function Prospect:search(resources)
 end
 
 ---@param budget? lianlian.SolveOptions
+---@param afresh? boolean searches even if a solution is known, as a board does
 ---@return lianlian.Verdict verdict
 ---@return lianlian.Move[]? moves
 ---@return lianlian.SearchStats stats
-function Prospect:solve(budget)
+function Prospect:solve(budget, afresh)
   budget = budget or {}
-  local known = self:solution()
+  local known = (not afresh or self:is_won()) and self:solution()
   if known then return "solvable", known, { nodes = 0 } end
   local search = self:search { threads = budget.threads, memory = budget.memory }
   local verdict, moves, stats = search:run(budget)

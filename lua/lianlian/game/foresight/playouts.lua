@@ -19,8 +19,10 @@ local playouts = {}
 
 local GAMES = 1000
 
--- Hooks that bring new tiles may never let a game end.
-local SPARE_MOVES, MOVES_A_TILE = 1000, 5
+---Hooks that bring new tiles may never let a game end, so it counts as endless after this many moves.
+---@param tiles integer
+---@return integer
+function playouts.longest(tiles) return 1000 + 5 * tiles end
 
 ---@param position lianlian.Position
 ---@return boolean
@@ -34,7 +36,7 @@ local function is_stuck(position) return position.status == "stuck" or position.
 local function play_game(sketch, rng, options, tally)
   local position, lister, bot = sketch.position, sketch.lister, options.bot or "random"
   local dealt, narrowest, outcome = sketch.live:count(), nil, "endless"
-  for _ = 0, SPARE_MOVES + MOVES_A_TILE * dealt do
+  for _ = 0, playouts.longest(dealt) do
     local move, count = nil, is_stuck(position) and 0 or nil
     if position.status == "playing" then
       move, count = lister:draw(sketch.live, rng, bot)

@@ -45,7 +45,7 @@ function Proof:is_spent() return self.left <= 0 end
 
 ---Whether a board has failed that time, a miss or an action might let a player win.
 ---@return boolean
-function Proof:may_stay_unproven() return self.unforeseen ~= nil and self.failures > 0 end
+function Proof:may_stay_unproven() return self.failures > 0 and influence.excuse(self.plan.flow) ~= nil end
 
 ---@return boolean
 function Proof:may_do_without_clearing()

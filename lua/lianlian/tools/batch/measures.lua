@@ -34,7 +34,7 @@ local AUTHOR_LIMITS = { seconds = 60 }
 ---@return lianlian.Trial
 local function solved(trial)
   if not trial.verdict then
-    local verdict, _, stats = trial.start:solve(trial.experiment.budget)
+    local verdict, _, stats = trial.start:solve(trial.experiment.budget, true)
     trial.verdict, trial.nodes = verdict, stats.nodes
   end
   return trial

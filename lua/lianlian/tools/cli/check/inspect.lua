@@ -66,7 +66,7 @@ end
 ---@return string?
 local function fault_of_loss(level, obstacle)
   local plan = level._plan
-  if influence.unforeseen(plan.flow) then return nil end
+  if influence.excuse(plan.flow) then return nil end
   if obstacle then return obstacle end
   local is_final = plan.setup
     and plan.setup.layout.slots == 0
@@ -141,22 +141,36 @@ local function seeds_to_try(level, options)
   return function(i) return dealer.seed_after(options.seed, i - 1) end, options.deals
 end
 
+---Whether a level deals a pin's board the long way.
+---@param unpinned lianlian.Level
+---@param recorded lianlian.Pin
+---@param pinned? lianlian.Candidate
+---@return boolean
+local function leads_to(unpinned, recorded, pinned)
+  local board = pinned and unpinned:deal(recorded.seed)
+  return board ~= nil and pinned ~= nil and pinned.board:hash() == board:hash()
+end
+
 ---Deals each pinned seed the long way, which must lead to the same board.
 ---@param level lianlian.Level
 ---@param report lianlian.Inspection
 ---@return string? fault
 local function check_pins(level, report)
-  local unpinned, unrecorded = assert(level:with { ["generate.seeds"] = false }), false
+  local unpinned, unrecorded, is_old = assert(level:with { ["generate.seeds"] = false }), false, false
   for i, recorded in ipairs(level._plan.generate.seeds or {}) do
-    local board = unpinned:deal(recorded.seed)
-    local pinned = board and recorded.seal and pins.replay(level._plan, recorded)
-    if recorded.seal and not (board and pinned and pinned.board:hash() == board:hash()) then
-      return ("%s: generate.seeds[%d]: the level has changed since this was pinned; use --pin again"):format(
-        level.label,
-        i
-      )
+    local pinned = recorded.seal and pins.replay(level._plan, recorded) or nil
+    if recorded.seal and not leads_to(unpinned, recorded, pinned) then
+      is_old = leads_to(object.dealt_by(unpinned, 1), recorded, pinned)
+      local stale = "%s: generate.seeds[%d]: the level has changed since this was pinned; use --pin again"
+      if not is_old then return stale:format(level.label, i) end
     end
     unrecorded = unrecorded or not recorded.seal and level._plan.generate.win_rate ~= nil
+  end
+  if is_old then
+    table.insert(
+      report.warnings,
+      "its pins were vetted on the bare board; use --pin again, or set generate.version = 1"
+    )
   end
   if unrecorded then
     table.insert(report.warnings, "a bare seed is measured again at every deal; --pin prints ones that deal at once")
@@ -191,7 +205,7 @@ end
 ---@param findings lianlian.Findings
 ---@return string?
 local function doubt(level, report, findings)
-  local unproven, unforeseen = report.deals - report.verdicts.solvable, influence.unforeseen(level.flow)
+  local unproven, unforeseen = report.deals - report.verdicts.solvable, influence.excuse(level.flow)
   if unproven > 0 and unforeseen and (findings.obstacle or level._plan.generate.guarantee == "solvable") then
     local cause = findings.obstacle or "no way was found to win them by matches alone"
     return ("%d of %d deals are unproven: %s, and %s cannot be foreseen"):format(

@@ -1,6 +1,7 @@
 -- Whether a level's clock can be met and its stars earned, by a player who is faster than any person and never errs.
 local Search = require "lianlian.game.foresight.search"
 local clock = require "lianlian.game.clock"
+local influence = require "lianlian.level.influence"
 local number = require "lianlian.text.number"
 
 local marks = {}
@@ -15,6 +16,9 @@ local marks = {}
 local MILLISECONDS_A_MOVE = 500
 
 local MOST_DEALS, EFFORT = 3, 5000
+
+-- Better play, or a luckier deal, may beat so short a search by this share.
+local SEARCH_SLACK = 0.25
 
 ---@param sketch lianlian.Sketch
 local function take_time(sketch) clock.advance(sketch, sketch.present.elapsed + MILLISECONDS_A_MOVE) end
@@ -73,25 +77,33 @@ end
 
 local AT_PACE = ("even at %s seconds a move"):format(number.format(MILLISECONDS_A_MOVE / 1000))
 
----Waiting may earn points in a level with a tick hook, and an action may earn anything, so those keep their stars.
+---Whether every win scores the same and takes as long, so that the one found is the best there is.
+---@param flow lianlian.Flow
+---@return boolean
+local function is_exact(flow)
+  return flow.goal.clear and type(flow.scoring) == "table" and next(flow.hooks) == nil or false
+end
+
 ---@param trial lianlian.MarkTrial
 ---@param flow lianlian.Flow
 ---@return string? warning
 function marks.warning(trial, flow)
   if not trial.best and trial.timed_out then
-    return ("no one could meet the clock: flow.time is %s, and runs out after %d moves %s"):format(
-      number.format(flow.time),
-      trial.timed_out,
-      AT_PACE
-    )
+    local warning = "no one could meet the clock: flow.time is %s, and runs out after %d moves %s"
+    return warning:format(number.format(flow.time), trial.timed_out, AT_PACE)
   end
-  if not trial.best or flow.hooks.tick or next(flow.actions) then return nil end
+  if not trial.best or influence.unforeseen(flow) then return nil end
+  local verdict, slack = "cannot be earned", 0
+  if not is_exact(flow) then
+    verdict, slack = "seems out of reach", math.abs(trial.best) * SEARCH_SLACK
+  end
   for i, mark in ipairs(flow.stars or {}) do
     local found = flow.stars.by == "time" and "the most time left in a win is %s, " .. AT_PACE
       or "the best score found is %s"
-    if mark > trial.best then
-      return ("star %d cannot be earned: flow.stars[%d] is %s, but " .. found):format(
+    if mark > trial.best + slack then
+      return ("star %d %s: flow.stars[%d] is %s, but " .. found):format(
         i,
+        verdict,
         i,
         number.format(mark),
         number.format(trial.best)
