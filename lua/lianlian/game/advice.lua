@@ -231,7 +231,7 @@ end
 
 ---The note with which a hint may be repeated, now that time may have passed; false if its move has come to lose.
 ---@param turn lianlian.Turn
----@param hint { move: lianlian.Move, note?: string }
+---@param hint lianlian.GivenHint
 ---@return string|false|nil
 function advice.repeated_note(turn, hint)
   local game = turn.game

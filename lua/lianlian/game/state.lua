@@ -29,6 +29,11 @@ local plain = require "lianlian.data.plain"
 ---@field position lianlian.Position
 ---@field below? lianlian.Stack
 
+---@class lianlian.GivenHint
+---@field version lianlian.Version
+---@field move lianlian.Move
+---@field note? string
+
 ---What undo leaves alone.
 ---@class lianlian.Present
 ---@field elapsed integer milliseconds, on through restarts
@@ -43,7 +48,7 @@ local plain = require "lianlian.data.plain"
 ---@field paused? boolean
 ---@field selection? { row: integer, col: integer, kind?: integer }
 ---@field choice? lianlian.Choice[]
----@field hint? { version: lianlian.Version, move: lianlian.Move, note?: string }
+---@field hint? lianlian.GivenHint
 ---@field solution? lianlian.Solution
 ---@field past? lianlian.Stack
 ---@field future? lianlian.Stack
@@ -124,7 +129,7 @@ end
 
 ---The hint that was given for the board as it is now.
 ---@param turn lianlian.Turn
----@return { move: lianlian.Move, note?: string }?
+---@return lianlian.GivenHint?
 function state.hint(turn)
   local hint = turn.present.hint
   return hint and hint.version == turn.position.version and hint or nil

@@ -63,7 +63,8 @@ function influence.excuse(flow)
   local on_loss = flow.time and flow.hooks.loss and sandbox.reach(flow.hooks.loss)[1]
   local is_timely = on_loss == false or on_loss and (on_loss.win or on_loss.add_time or on_loss.add_score)
   local by_hook = flow.hooks.match and sandbox.reach(flow.hooks.match)[2]
-  local by_scoring = flow.goal.score and type(flow.scoring) == "function" and sandbox.reach(flow.scoring)[1]
+  local scoring = flow.scoring --[[@as function]]
+  local by_scoring = flow.goal.score and type(scoring) == "function" and sandbox.reach(scoring)[1]
   local asks = by_hook and by_hook.milliseconds or by_scoring and by_scoring.milliseconds
   return influence.unforeseen(flow) or asks and "match.milliseconds" or is_timely and "the end of the clock" or nil
 end

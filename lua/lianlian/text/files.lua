@@ -64,9 +64,16 @@ function files.exists(path)
   return file ~= nil
 end
 
+---Windows opens "FILE/." as the file, so what tells is that a folder cannot be read.
 ---@param path string
 ---@return boolean
-function files.is_folder(path) return path ~= "" and files.exists(path .. "/.") end
+function files.is_folder(path)
+  local file = path ~= "" and io.open(path .. "/.", "rb")
+  if not file then return false end
+  local _, problem = file:read(0)
+  file:close()
+  return problem ~= nil
+end
 
 ---The folder ("." if the path names none), the file's name, and its extension in lower case ("" if none).
 ---@param path string
