@@ -51,6 +51,55 @@ describe("game:solve", function()
     assert.is_true(seen.solvable > 20 and seen.unsolvable > 20)
   end)
 
+  -- Each keeps a sum that depends on the order of the first three matches, and tests it at the fourth.
+  for place, parts in pairs {
+    ["the hooks' data"] = { "game.data.sum = (game.data.sum or 0) + add", "game.data.sum" },
+    ["the moves left"] = { "game:grant('moves', add)", "game:state().budgets.moves - 5" },
+    ["the clock"] = { "game:add_time(add)", "game:state().clock.left - 9" },
+    ["the random numbers"] = { "for _ = 1, add do game.rng:seed() end", "draws(game.rng:seed())" },
+    ["the scoring's memory"] = { "", "game:state().score" },
+  } do
+    it("tells positions apart by " .. place, function()
+      local source = [[
+        local function weight(match) return match.number * ({ A = 1, B = 3, C = 9, D = 50 })[match.face] end
+        local function draws(seed)
+          local rng = ll.rng(0, 1000000002)
+          for count = 0, 999 do if rng:seed() == seed then return count end end
+        end
+        local function scoring(match, memory)
+          if match.number < 4 then memory.sum = (memory.sum or 0) + weight(match) end
+          return match.number == 4 and memory.sum or 0
+        end
+        local function match(game, found)
+          local add = weight(found)
+          if found.number < 4 then %s elseif %s ~= %d then game:lose() end
+        end
+        return { layout = "AABBCCDD", generate = { guarantee = "none" },
+          flow = { moves = 9, time = 9, scoring = %s, hooks = { match = match } } }]]
+      for _, sum in ipairs { 34, 28, 32, 24, 20, 18 } do
+        local level = levels.parse(source:format(parts[1], parts[2], sum, parts[1] == "" and "scoring" or "'plain'"))
+        assert.equal("solvable", (ll.game(level):solve()), sum)
+      end
+    end)
+  end
+
+  it("agrees with brute force on goals under gravity, where no move is forced and classes mix #long", function()
+    trials.run("engine shortcuts", 300, function(dice, number)
+      local falls = number % 2 == 0
+      local source = flows.source(dice, {
+        hook = "",
+        scoring = "'plain'",
+        layout = falls and "{ rows = 4, cols = 4 }" or "{ rows = 3, cols = 4 }",
+        kinds = falls and 8 or 4,
+        moves = falls and "false" or dice:int(3, 4),
+        goal = falls and "{ faces = { 'A', 'B' } }" or "{ collect = { A = 2 }, score = 30 }",
+        rules = falls and "gravity = 'down'" or "gravity = 'down', turns = 1, classes = { { 'A', 'B', 'C' } }",
+      })
+      local game = ll.game(levels.parse(source), { seed = number })
+      if game then assert.equal(flows.can_win(game), game:solve() == "solvable", source .. number) end
+    end)
+  end)
+
   it("wins a goal on a board that cannot be cleared, and stops at the win", function()
     local verdict, moves = on("ABCC / BA##", { goal = { faces = { "C" } } }):solve()
     assert.same({ "solvable", { { 1, 3, 1, 4 } } }, { verdict, moves })
