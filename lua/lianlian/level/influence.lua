@@ -1,6 +1,6 @@
 -- What a flow's functions can do to the outcome of a game, as far as their text shows.
--- It only ever saves work or proves more: a function that cannot be read counts as able to do anything, and no deal,
--- shuffle or playout depends on the answer.
+-- A function that cannot be read counts as able to do anything. The answer may save work, prove more or let a deal
+-- succeed, but it must never change which board a deal or a shuffle gives, or a playout.
 local sandbox = require "lianlian.sandbox"
 
 local influence = {}

@@ -32,8 +32,9 @@ local UNPROVEN = 'deal it unproven with guarantee = "move"'
 ---@param seed integer
 ---@return lianlian.Proof
 function Proof.new(stock, seed)
-  local unforeseen = influence.unforeseen(stock.plan.flow)
-  local left = unforeseen and UNFORESEEN_EFFORT or EFFORT
+  local flow = stock.plan.flow
+  local unforeseen = influence.unforeseen(flow)
+  local left = (unforeseen or flow.time and flow.hooks.loss) and UNFORESEEN_EFFORT or EFFORT
   return setmetatable(
     { stock = stock, plan = stock.plan, seed = seed, unforeseen = unforeseen, left = left, failures = 0 },
     Proof
