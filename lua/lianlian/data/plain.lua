@@ -97,6 +97,19 @@ function plain.merge(...)
   return merged
 end
 
+---A new list of the items from `first` on.
+---@generic T
+---@param list T[]
+---@param first integer
+---@return T[]
+function plain.rest(list, first)
+  local rest = {}
+  for i = first, #list do
+    rest[#rest + 1] = list[i]
+  end
+  return rest
+end
+
 ---Deep equality of data without cycles.
 ---@param a any
 ---@param b any

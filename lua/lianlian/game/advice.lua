@@ -46,24 +46,13 @@ function advice.has_changed(turn, position, present)
     or deadline(turn.present) ~= deadline(present)
 end
 
----@param moves lianlian.Move[]
----@param first integer
----@return lianlian.Move[]
-local function from(moves, first)
-  local rest = {}
-  for i = first, #moves do
-    rest[#rest + 1] = moves[i]
-  end
-  return rest
-end
-
 ---The lines that may win from here, the likeliest first.
 ---@param turn lianlian.Turn
 ---@return lianlian.Move[][]
 function advice.leads(turn)
   local solution, witness, leads = turn.present.solution, turn.position.witness, {}
-  leads[1] = solution and from(solution.moves, solution.first)
-  leads[#leads + 1] = witness and from(witness.moves, turn.position.matches - witness.after + 1)
+  leads[1] = solution and plain.rest(solution.moves, solution.first)
+  leads[#leads + 1] = witness and plain.rest(witness.moves, turn.position.matches - witness.after + 1)
   return leads
 end
 
@@ -197,7 +186,7 @@ local function verdict_for_hint(turn)
   local game, verdict = turn.game, advice.verdict(turn)
   if verdict == "solvable" then
     local prospect = game._foresee(turn)
-    local paid = refusal.catch(prospect.after_hint, prospect)
+    local paid = refusal.catch(prospect.pay_for_hint, prospect)
     if paid and confirm(turn, paid) then return verdict end
     if not paid or game._sliced and game._study and game._study.is_paid then return "unknown" end
     begin_study(turn, paid)

@@ -122,18 +122,28 @@ end
 local changed_rules, remembered = {}, 0
 local MOST_REMEMBERED = 64
 
+---@param board lianlian.Board
+---@param before lianlian.Rules the board's
+---@param changes table
+---@return lianlian.Rules
+local function rules_after(board, before, changes)
+  local plain_changes = literal.copy(changes)
+  if not plain_changes then return boards.new(board, changes):rules() end
+  local key = core.digest(before, plain_changes, board:faces(), board:size())
+  if not changed_rules[key] then
+    remembered = (remembered + 1) % MOST_REMEMBERED
+    if remembered == 0 then changed_rules = {} end
+    changed_rules[key] = boards.new(board, changes):rules()
+  end
+  return changed_rules[key]
+end
+
 ---@param turn lianlian.Turn
 ---@param changes table keys of `rules`, laid over the present ones
 function powers.set_rules(turn, changes)
   local old = turn:board()
-  local before, plain_changes = old:rules(), literal.copy(expect.table(changes))
-  local key = plain_changes and core.digest(before, plain_changes, old:faces(), old:size())
-  local after = changed_rules[key]
-  if not after then
-    after, remembered = boards.new(old, changes):rules(), (remembered + 1) % MOST_REMEMBERED
-    if remembered == 0 then changed_rules = {} end
-    changed_rules[key or ""] = after
-  end
+  local before = old:rules()
+  local after = rules_after(old, before, expect.table(changes))
   if core.digest(after) == core.digest(before) then return end
   turn:replace(core.board(old, after))
   turn:emit { type = "rules", rules = turn:board():rules() }

@@ -2,6 +2,7 @@
 -- stuck. It shows what a level allows, not what people do.
 local Turn = require "lianlian.game.turn"
 local advice = require "lianlian.game.advice"
+local playouts = require "lianlian.game.foresight.playouts"
 
 ---@class lianlian.Player
 ---@field private game lianlian.Game
@@ -12,9 +13,6 @@ local Player = {}
 Player.__index = Player
 
 local BUDGET = { nodes = 50000 }
-
--- Levels that bring new tiles may never end.
-local SPARE_ACTIONS, ACTIONS_A_TILE = 1000, 5
 
 ---@param game lianlian.Game
 ---@return lianlian.Player
@@ -56,7 +54,7 @@ end
 function Player:play_out(seconds, watch)
   local game = self.game
   local waits = game:flow().hooks.tick ~= nil and seconds > 0
-  for turn = 1, 2 * (SPARE_ACTIONS + ACTIONS_A_TILE * game:board():count()) do
+  for turn = 1, 2 * playouts.longest(game:board():count()) do
     local status, before = game:status(), game:board()
     if status == "won" or status == "lost" then return game:state().reason or status end
     local events, reason

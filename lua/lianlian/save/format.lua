@@ -138,10 +138,7 @@ local function write_rest(turn, add)
   local second = present.choice and present.choice[1].move or {}
   add("carry", present.carry > 0 and present.carry or nil)
   add("picked", first and { first.row, first.col, second[3], second[4] })
-  local moves = {}
-  for i = solution.first, #solution.moves do
-    moves[#moves + 1] = solution.moves[i]
-  end
+  local moves = plain.rest(solution.moves, solution.first)
   add("plan", moves[1] and moves)
 end
 

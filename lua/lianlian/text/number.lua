@@ -26,6 +26,15 @@ function number.format(value)
   return portable(("%.17g"):format(value))
 end
 
+---A count with its noun, as in "1 tile" and "2 tiles".
+---@param count integer
+---@param one string
+---@param many? string `one` with an "s" by default
+---@return string
+function number.counted(count, one, many)
+  return number.format(count) .. " " .. (count == 1 and one or many or one .. "s")
+end
+
 ---Writes a finite number to nine significant digits.
 ---@param value number
 ---@return string

@@ -24,11 +24,7 @@ static void pass_turn(GoalSearch *search) {
 static LlVerdict advance_to_goal(void *state, int64_t *nodes) {
   GoalSearch *search = (GoalSearch *)state;
   while (*nodes > 0) {
-    const LlMethod *method = &search->methods[search->turn];
-    int64_t slice = *nodes < search->nodes_in_turn ? *nodes : search->nodes_in_turn, left = slice;
-    LlVerdict verdict = method->advance(method->state, &left);
-    *nodes -= slice - left;
-    search->nodes_in_turn -= slice;
+    LlVerdict verdict = ll_advance_in_turn(&search->methods[search->turn], nodes, &search->nodes_in_turn);
     if (verdict == LL_UNSOLVABLE && search->turn)
       search->clearing = NULL;
     else if (verdict != LL_UNKNOWN)

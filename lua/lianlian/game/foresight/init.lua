@@ -5,6 +5,7 @@ local Sketch = require "lianlian.game.foresight.sketch"
 local Solver = require "lianlian.game.foresight.solver"
 local accounts = require "lianlian.game.accounts"
 local influence = require "lianlian.level.influence"
+local plain = require "lianlian.data.plain"
 local playouts = require "lianlian.game.foresight.playouts"
 local referee = require "lianlian.game.referee"
 local terms = require "lianlian.game.foresight.terms"
@@ -57,21 +58,17 @@ function Prospect:remove(move)
   self.sketch:play(move)
   local leads = {}
   for i, lead in ipairs(self.leads) do
-    leads[i] = {}
-    for k = 2, #lead do
-      leads[i][k - 1] = lead[k]
-    end
+    leads[i] = plain.rest(lead, 2)
   end
   self.leads = leads
   return true
 end
 
----The position once a hint has been paid for.
+---Spends a hint, and pays its cost.
 ---@return lianlian.Prospect
-function Prospect:after_hint()
-  local paid = self:clone()
-  referee.oversee(paid.sketch, "hint", function() accounts.spend(paid.sketch, "hint") end)
-  return paid
+function Prospect:pay_for_hint()
+  referee.oversee(self.sketch, "hint", function() accounts.spend(self.sketch, "hint") end)
+  return self
 end
 
 ---A winning line that is known already: a lead, or what is left of the board's own solution. It never searches.

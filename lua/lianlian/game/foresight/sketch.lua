@@ -3,6 +3,7 @@
 local Turn = require "lianlian.game.turn"
 local actions = require "lianlian.game.actions"
 local core = require "lianlian.core"
+local plain = require "lianlian.data.plain"
 local referee = require "lianlian.game.referee"
 
 ---@class lianlian.Sketch: lianlian.Turn
@@ -19,24 +20,14 @@ local SOME_HISTORY = {}
 
 local NO_EVENTS = {}
 
----@param record table
----@return table
-local function shallow(record)
-  local copy = {}
-  for key, value in next, record do
-    copy[key] = value
-  end
-  return copy
-end
-
 ---@param turn lianlian.Turn|lianlian.Sketch
 ---@return lianlian.Sketch
 function Sketch.copy(turn)
   return setmetatable({
     game = turn.game,
     flow = turn.flow,
-    position = shallow(turn.position),
-    present = shallow(turn.present),
+    position = plain.merge(turn.position),
+    present = plain.merge(turn.present),
     live = turn:board():clone(),
     lister = turn.lister or core.play(),
     versions = turn.versions or 0,
@@ -59,7 +50,7 @@ end
 
 local function ignore() end
 Sketch.emit, Sketch.emit_all, Sketch.log = ignore, ignore, ignore
-Sketch.score, Sketch.milliseconds = Turn.score, Turn.milliseconds
+Sketch.score, Sketch.milliseconds = Turn.score, Turn.milliseconds -- saves a lookup at every move
 
 function Sketch:board() return self.live end
 

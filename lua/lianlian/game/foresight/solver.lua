@@ -26,7 +26,7 @@ local GUIDE_NODES, FIRST_REFUTING_NODES = 1000, 20000
 ---@return lianlian.GameSearch
 function Solver.new(sketch, lead, resources)
   local known, self = terms.of(sketch), setmetatable({ sketch = sketch, allowed = 0, guided = 0, asked = 0 }, Solver)
-  if known.is_whole or known.is_needed then self.engine = core.search(sketch.live:clone(), resources, known.goal) end
+  if known.is_needed then self.engine = core.search(sketch.live:clone(), resources, known.goal) end
   if not known.is_whole then
     self.search = Search.new(sketch, lead)
     self.search.guide = function(position) return self:guide(position) end

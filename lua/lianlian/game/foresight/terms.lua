@@ -69,12 +69,6 @@ function terms.of(sketch)
   return { goal = engine_goal, is_whole = is_whole and next(effects) == nil, is_needed = not effects.helps }
 end
 
----@param count integer
----@param one string
----@param many string
----@return string
-local function counted(count, one, many) return number.format(count) .. " " .. (count == 1 and one or many) end
-
 ---The tiles that each face must lose, or a message if it has too few.
 ---@param sketch lianlian.Sketch
 ---@return table<string, integer>? wanted
@@ -111,9 +105,9 @@ local function tasks_of(sketch, wanted, to_score)
   local rules = sketch.live:rules()
   if next(rules.classes or {}) or next(rules.pairs or {}) then moves = math.ceil(total / 2) end
   tasks[1] = sketch.flow.goal.clear
-      and { moves = math.ceil(tiles / 2), what = "clearing " .. counted(tiles, "tile", "tiles") }
+      and { moves = math.ceil(tiles / 2), what = "clearing " .. number.counted(tiles, "tile") }
     or nil
-  tasks[#tasks + 1] = { moves = moves, what = "removing the goal's " .. counted(total, "tile", "tiles") }
+  tasks[#tasks + 1] = { moves = moves, what = "removing the goal's " .. number.counted(total, "tile") }
   tasks[#tasks + 1] = to_score and { moves = to_score, what = "scoring " .. number.format(sketch.flow.goal.score) }
   return tasks
 end
@@ -131,7 +125,7 @@ function terms.obstacle(sketch)
     to_score, best = moves_to_score(sketch)
   end
   if to_score and 2 * to_score > sketch.live:count() then
-    local matches = counted(to_score - 1, "match scores", "matches score")
+    local matches = number.counted(to_score - 1, "match scores", "matches score")
     return ("flow.goal.score is %s, but %s at most %s"):format(
       number.format(sketch.flow.goal.score),
       matches,

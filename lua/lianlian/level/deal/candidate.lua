@@ -98,6 +98,18 @@ function candidate.draw(from, seed, attempt)
   return drawn.board and drawn, "declined"
 end
 
+---Only the verdict counts, and "unknown" ends the deal, so that a faster solver cannot change what a seed gives.
+---@param board lianlian.Board
+---@return boolean
+function candidate.can_be_cleared(board)
+  local verdict = board:solution() and "solvable" or board:solve()
+  if verdict == "unknown" then
+    local advice = 'make it smaller or more open, or deal it unproven with guarantee = "move"'
+    refusal.because("gave up", "generate.guarantee: gave up: the solver could not decide a board; " .. advice)
+  end
+  return verdict == "solvable"
+end
+
 ---"join" brings two matching tiles together, "part" moves one of two that touch, "block" moves one end of a legal
 ---move, and "stir" swaps any two.
 ---@alias lianlian.Way "join"|"part"|"block"|"stir"

@@ -190,8 +190,10 @@ end
 
 ---Hooks that bring new tiles can make a game far longer than its board.
 function FACTS.games(subject, known)
-  local hooks = subject.origin.try and subject.origin.plan.flow.hooks or {}
-  local probe = (hooks.match or hooks.stuck or hooks.loss) and start_of(subject):playouts { games = 1 }
+  local origin = subject.origin
+  local probe = origin.try
+    and require("lianlian.level.influence").has_hooks_in_play(origin.plan.flow)
+    and start_of(subject):playouts { games = 1 }
   if probe and probe.lost_by.endless then return FEWEST_GAMES end
   local size = math.max(known.tiles, probe and 2 * probe.mean_moves or 0, LARGE_BOARD)
   return math.max(FEWEST_GAMES, math.floor(GAMES * LARGE_BOARD * LARGE_BOARD / (size * size)))

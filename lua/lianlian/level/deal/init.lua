@@ -69,18 +69,12 @@ local function cannot_arrange(job, reason)
   refusal.because(reason, "generate.guarantee: " .. message:format(WANTED[job.guarantee]))
 end
 
----Only the verdict counts, and "unknown" ends the deal, so that a faster solver cannot change what a seed gives.
 ---@param board lianlian.Board
 ---@param guarantee string
 ---@return boolean
 local function keeps(board, guarantee)
-  if guarantee ~= "solvable" then return guarantee == "none" or board:hint() ~= nil end
-  local verdict = board:solution() and "solvable" or board:solve()
-  if verdict == "unknown" then
-    local advice = 'make it smaller or more open, or deal it unproven with guarantee = "move"'
-    refusal.because("gave up", "generate.guarantee: gave up: the solver could not decide a board; " .. advice)
-  end
-  return verdict == "solvable"
+  if guarantee == "solvable" then return candidate.can_be_cleared(board) end
+  return guarantee == "none" or board:hint() ~= nil
 end
 
 ---A layout that a function drew may be drawn again, but not after the uniform method gave up: that asks the solver.

@@ -87,14 +87,6 @@ local function own_clearing(drawn)
   return nil
 end
 
----@param board lianlian.Board
----@return boolean
-local function can_be_cleared(board)
-  local verdict = board:solution() and "solvable" or board:solve()
-  if verdict ~= "unknown" then return verdict == "solvable" end
-  return refusal.because("gave up", "generate.guarantee: gave up: the solver could not decide a board; " .. UNPROVEN)
-end
-
 ---A clearing by random moves, which only the solver's verdicts steer.
 ---@param board lianlian.Board
 ---@param rng lianlian.Rng
@@ -102,11 +94,11 @@ end
 local function steered_clearing(board, rng)
   local moves = {}
   board = board:clone()
-  if not can_be_cleared(board) then return nil end
+  if not candidate.can_be_cleared(board) then return nil end
   while board:count() > 0 do
     for _, move in ipairs(rng:shuffle(board:moves() or refusal.raise "the board has too many moves")) do
       board:remove(move)
-      if can_be_cleared(board) then
+      if candidate.can_be_cleared(board) then
         moves[#moves + 1] = move
         break
       end

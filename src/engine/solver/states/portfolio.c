@@ -33,10 +33,7 @@ static LlVerdict advance_portfolio(void *state, int64_t *nodes) {
     LlMethod *method = &portfolio->methods[portfolio->turn];
     if (!method->state)
       *method = ll_h2_test(portfolio->play->arena, portfolio->layout, portfolio->play->board->rules.kernel);
-    int64_t slice = *nodes < portfolio->nodes_in_turn ? *nodes : portfolio->nodes_in_turn, left = slice;
-    verdict = method->advance(method->state, &left);
-    *nodes -= slice - left;
-    portfolio->nodes_in_turn -= slice;
+    verdict = ll_advance_in_turn(method, nodes, &portfolio->nodes_in_turn);
     if (portfolio->nodes_in_turn == 0) {
       portfolio->turn = !portfolio->turn;
       portfolio->nodes_in_turn = portfolio->turn ? h2_turn(portfolio) : SEARCH_TURN;

@@ -88,7 +88,7 @@ local function broken_promise(level, board, facts, findings)
   local function start() return object.trial(level, facts.seed, board) end
   if level._plan.generate.guarantee == "move" and not board:hint() then return "the deal has no move" end
   if facts.verdict ~= "solvable" then
-    local obstacle = not keys.is_bare(level.flow) and start():obstacle() or nil
+    local obstacle = not keys.is_bare(level.flow) and grading.start(facts):obstacle() or nil
     findings.obstacle = findings.obstacle or obstacle
     return (obstacle or facts.verdict == "unsolvable") and fault_of_loss(level, obstacle) or nil
   end

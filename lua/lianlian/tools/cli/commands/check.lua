@@ -102,20 +102,15 @@ local function check_file(run, address)
   end
 end
 
----@param count integer
----@param noun string
----@return string
-local function counted(count, noun) return ("%d %s%s"):format(count, noun, count == 1 and "" or "s") end
-
 ---@param run lianlian.CheckRun
 local function summarise(run)
   if run.args.json then return console.json { levels = run.reports, faults = run.faults, warnings = run.warnings } end
   console.print("\n" .. columns.LEGEND)
   console.print(
     ("%s, %s, %s"):format(
-      counted(#run.reports, "level"),
-      counted(run.faults, "fault"),
-      counted(run.warnings, "warning")
+      number.counted(#run.reports, "level"),
+      number.counted(run.faults, "fault"),
+      number.counted(run.warnings, "warning")
     )
   )
 end
