@@ -1,5 +1,6 @@
 /* Reading a board, copying it and setting a cell. */
 #include "binding/values.h"
+#include "engine/digest.h"
 
 #include <string.h>
 
@@ -21,18 +22,22 @@ static int board_get(lua_State *L) {
   if (!ll_on_board(board, cell))
     return ll_refuse(L, "outside");
   ll_push_whole(L, ll_piece(board, cell)->kind);
-  if (!ll_piece(board, cell)->cover)
-    return 1;
-  lua_pushboolean(L, true);
-  return 2;
+  int cover = ll_piece(board, cell)->cover;
+  if (cover == LL_ICE)
+    lua_pushboolean(L, true);
+  else if (cover != LL_BARE)
+    lua_pushstring(L, ll_covers[cover].mark);
+  return cover == LL_BARE ? 1 : 2;
 }
 
-/* A cover is given by its state, as in "frozen". True stands for the first. */
+/* A cover is given by its mark. True stands for one coat of ice. */
 static int check_cover(lua_State *L, int index) {
   for (int cover = LL_BARE + 1; lua_type(L, index) == LUA_TSTRING && cover < LL_COVERS; cover++)
-    if (strcmp(lua_tostring(L, index), ll_covers[cover].state) == 0)
+    if (strcmp(lua_tostring(L, index), ll_covers[cover].mark) == 0)
       return cover;
-  return !lua_isnoneornil(L, index) && ll_check_boolean(L, index, ll_covers[LL_BARE + 1].state);
+  if (!lua_isnoneornil(L, index) && !lua_isboolean(L, index))
+    ll_bad_value(L, index, "cover", "true, false or a mark such as \"**\"");
+  return lua_toboolean(L, index) ? LL_ICE : LL_BARE;
 }
 
 static int board_set(lua_State *L) {
@@ -41,7 +46,7 @@ static int board_set(lua_State *L) {
   int32_t kind = (int32_t)ll_check_whole(L, 4, "cell", LL_STONE, LL_MAX_KIND);
   LlPiece piece = ll_make_piece(kind, 0, check_cover(L, 5));
   if (piece.cover && !ll_is_tile(piece))
-    ll_raise(L, "%s: only a tile can be %s", ll_covers[piece.cover].state, ll_covers[piece.cover].state);
+    ll_raise(L, "cover: only a tile can be %s", ll_covers[piece.cover].state);
   if (!ll_on_board(box->board, cell))
     return ll_refuse(L, "outside");
   if (box->board->last_id == LL_MAX_ID)
@@ -58,14 +63,15 @@ static int board_set(lua_State *L) {
   return 1;
 }
 
-/* Pushes rows of kinds, or with a cover, rows that have 1 where it lies and 0 elsewhere. */
+/* Pushes rows of kinds, or with a cover, rows that have the marks of those of its name and 0 elsewhere. */
 static void push_layer(lua_State *L, const LlBoard *board, int cover) {
   const LlPiece *piece = board->pieces;
   lua_createtable(L, ll_rows(board), 0);
   for (int row = 1; row <= ll_rows(board); row++) {
     lua_createtable(L, ll_cols(board), 0);
     for (int col = 1; col <= ll_cols(board); col++, piece++) {
-      ll_push_whole(L, cover == LL_BARE ? piece->kind : (int)piece->cover == cover);
+      int marks = ll_covers[piece->cover].marks;
+      ll_push_whole(L, cover == LL_BARE ? piece->kind : (int)piece->cover == cover + marks - 1 ? marks : 0);
       lua_rawseti(L, -2, col);
     }
     lua_rawseti(L, -2, row);
@@ -76,11 +82,20 @@ static int board_grid(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
   push_layer(L, board, LL_BARE);
   LlFeatures features = ll_board_features(board);
-  for (int cover = LL_BARE + 1; cover < LL_COVERS; cover++)
-    if (features & LL_COVER(cover)) {
+  for (int cover = LL_BARE + 1; cover < LL_COVERS; cover += ll_most_marks(cover))
+    if (features & (LL_COVER(cover + ll_most_marks(cover)) - LL_COVER(cover))) {
       push_layer(L, board, cover);
       lua_setfield(L, -2, ll_covers[cover].name);
     }
+  if (features & LL_WAITING) {
+    ll_push_waiting(L, board);
+    lua_setfield(L, -2, "waiting");
+  }
+  return 1;
+}
+
+static int board_waiting(lua_State *L) {
+  ll_push_waiting(L, ll_check_board(L)->board);
   return 1;
 }
 
@@ -103,7 +118,7 @@ static int board_tiles(lua_State *L) {
 
 static int push_copy(lua_State *L, bool readonly) {
   const LlBoard *board = ll_check_board(L)->board;
-  LlBoardBox *copy = ll_push_board(L, ll_rows(board), ll_cols(board), &board->rules);
+  LlBoardBox *copy = ll_push_board(L, ll_rows(board), ll_cols(board), &board->rules, &board->reserves);
   ll_board_copy(copy->board, board);
   copy->readonly = readonly;
   for (int which = LL_FACES; which <= LL_SOLUTION; which++) {
@@ -155,10 +170,9 @@ static int board_hash(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg ll_board_accessors[] = {{"size", board_size},   {"count", board_count},
-                                       {"get", board_get},     {"set", board_set},
-                                       {"grid", board_grid},   {"tiles", board_tiles},
-                                       {"clone", board_clone}, {"readonly", board_readonly},
-                                       {"rules", board_rules}, {"face", board_face},
-                                       {"faces", board_faces}, {"matches", board_matches},
-                                       {"hash", board_hash},   {NULL, NULL}};
+const luaL_Reg ll_board_accessors[] = {
+    {"size", board_size},   {"count", board_count},       {"get", board_get},
+    {"set", board_set},     {"grid", board_grid},         {"tiles", board_tiles},
+    {"clone", board_clone}, {"readonly", board_readonly}, {"rules", board_rules},
+    {"face", board_face},   {"faces", board_faces},       {"matches", board_matches},
+    {"hash", board_hash},   {"waiting", board_waiting},   {NULL, NULL}};

@@ -41,6 +41,7 @@ static void read_cells(lua_State *L, LlBoard *board) {
     lua_pop(L, 1);
   }
   lua_pop(L, 1);
+  ll_read_waiting(L, SOURCE, board);
   ll_board_renumber(board);
 }
 
@@ -54,11 +55,12 @@ static void read_cover(lua_State *L, LlBoard *board, int cover) {
     push_layer_row(L, name, row, ll_cols(board));
     for (int col = 1; col <= ll_cols(board); col++) {
       LlPiece *piece = ll_piece(board, ll_cell(row, col));
-      if (layer_value(L, name, ll_cell(row, col), 0, 1) == 0)
-        continue;
-      if (!ll_can_pick(*piece))
-        ll_raise(L, "%s[%d][%d]: only a tile can be %s", name, row, col, ll_covers[cover].state);
-      *piece = ll_make_piece(piece->kind, piece->id, cover);
+      int marks = layer_value(L, name, ll_cell(row, col), 0, ll_most_marks(cover));
+      if (marks > 0 && !ll_can_pick(*piece))
+        ll_raise(L, "%s[%d][%d]: only a tile%s can be %s", name, row, col,
+                 piece->cover ? " with no other cover" : "", ll_covers[cover].state);
+      if (marks > 0)
+        *piece = ll_make_piece(piece->kind, piece->id, cover + marks - 1);
     }
     lua_pop(L, 1);
   }
@@ -78,10 +80,12 @@ static void push_faces_copy(lua_State *L) {
   }
 }
 
-static LlBoard *push_blank_board(lua_State *L, int rows, int cols) {
+/* The reserves are those of the grid if they are NULL. */
+static LlBoard *push_blank_board(lua_State *L, int rows, int cols, const LlReserves *given) {
   LlArena *arena = ll_push_scratch(L);
   LlRules rules = ll_check_rules(L, arena, RULES, rows, cols);
-  LlBoard *board = ll_push_board(L, rows, cols, &rules)->board;
+  LlReserves reserves = given ? *given : ll_check_reserves(L, arena, SOURCE, rows, cols);
+  LlBoard *board = ll_push_board(L, rows, cols, &rules, &reserves)->board;
   ll_release_scratch(arena);
   return board;
 }
@@ -89,14 +93,14 @@ static LlBoard *push_blank_board(lua_State *L, int rows, int cols) {
 static void push_board_from_grid(lua_State *L) {
   if (!lua_istable(L, SOURCE))
     ll_bad_value(L, SOURCE, "grid", "a list of rows");
-  const char *layers[LL_COVERS] = {NULL};
-  for (int cover = LL_BARE + 1; cover < LL_COVERS; cover++)
-    layers[cover - 1] = ll_covers[cover].name;
+  const char *layers[LL_COVERS + 1] = {"waiting"};
+  for (int cover = LL_BARE + 1, count = 1; cover < LL_COVERS; cover += ll_most_marks(cover))
+    layers[count++] = ll_covers[cover].name;
   int rows = check_side(L, SOURCE, "grid", layers, "rows");
   lua_rawgeti(L, SOURCE, 1);
-  LlBoard *board = push_blank_board(L, rows, check_side(L, -1, "grid[1]", NULL, "cells"));
+  LlBoard *board = push_blank_board(L, rows, check_side(L, -1, "grid[1]", NULL, "cells"), NULL);
   read_cells(L, board);
-  for (int cover = LL_BARE + 1; cover < LL_COVERS; cover++)
+  for (int cover = LL_BARE + 1; cover < LL_COVERS; cover += ll_most_marks(cover))
     read_cover(L, board, cover);
 }
 
@@ -104,7 +108,9 @@ static int core_board(lua_State *L) {
   lua_settop(L, FACES);
   const LlBoardBox *source = (const LlBoardBox *)ll_to_object(L, SOURCE, LL_BOARD_TYPE);
   if (source)
-    ll_board_copy(push_blank_board(L, ll_rows(source->board), ll_cols(source->board)), source->board);
+    ll_board_copy(
+        push_blank_board(L, ll_rows(source->board), ll_cols(source->board), &source->board->reserves),
+        source->board);
   else
     push_board_from_grid(L);
   if (!lua_isnil(L, FACES))

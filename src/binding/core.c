@@ -64,6 +64,7 @@ static void push_covers(lua_State *L) {
     lua_newtable(L);
     ll_set_word(L, "name", ll_covers[cover].name);
     ll_set_word(L, "mark", ll_covers[cover].mark);
+    ll_set_whole(L, "marks", ll_covers[cover].marks);
     ll_set_word(L, "state", ll_covers[cover].state);
     ll_set_word(L, "lifted", ll_covers[cover].lifted);
     lua_rawseti(L, -2, cover);
@@ -77,6 +78,8 @@ static void add_constants(lua_State *L) {
   ll_set_whole(L, "STONE", LL_STONE);
   ll_set_whole(L, "MAX_KIND", LL_MAX_KIND);
   ll_set_whole(L, "MAX_SIDE", LL_MAX_SIDE);
+  ll_set_whole(L, "MAX_WAITING", LL_MAX_WAITING);
+  ll_set_whole(L, "MAX_WAITING_AT_CELL", LL_MAX_WAITING_AT_CELL);
   lua_pushliteral(L, "1.0.0");
   lua_setfield(L, -2, "version");
   ll_set_whole(L, "solver_version", LL_SOLVER_VERSION);

@@ -27,10 +27,11 @@ LlBoardBox *ll_check_writable_board(lua_State *L) {
   return box;
 }
 
-LlBoardBox *ll_push_board(lua_State *L, int rows, int cols, const LlRules *rules) {
-  LlBoardBox *box =
-      (LlBoardBox *)ll_push_object(L, LL_BOARD_TYPE, sizeof *box, ll_board_bytes(rows, cols, rules));
-  box->board = ll_board_init(box + 1, rows, cols, rules);
+LlBoardBox *ll_push_board(lua_State *L, int rows, int cols, const LlRules *rules,
+                          const LlReserves *reserves) {
+  LlBoardBox *box = (LlBoardBox *)ll_push_object(L, LL_BOARD_TYPE, sizeof *box,
+                                                 ll_board_bytes(rows, cols, rules, reserves));
+  box->board = ll_board_init(box + 1, rows, cols, rules, reserves);
   return box;
 }
 

@@ -59,7 +59,7 @@ static inline LlBoardBox *ll_check_board(lua_State *L) {
   return (LlBoardBox *)ll_check_object(L, 1, "self", LL_BOARD_TYPE);
 }
 LlBoardBox *ll_check_writable_board(lua_State *L);
-LlBoardBox *ll_push_board(lua_State *L, int rows, int cols, const LlRules *rules);
+LlBoardBox *ll_push_board(lua_State *L, int rows, int cols, const LlRules *rules, const LlReserves *reserves);
 
 /* Raises an error unless the board is still at this version, and counts the change that the caller will now
  * make. */

@@ -3,6 +3,7 @@
  * A digest is sixteen bytes by which a search knows a position again. Equal values give equal bytes, whatever
  * the order of a table's keys. They differ between machines, so they are never stored. */
 #include "binding/objects.h"
+#include "engine/digest.h"
 
 #include <math.h>
 #include <string.h>
@@ -31,7 +32,7 @@ static void absorb_bytes(Digest *digest, const void *bytes, size_t count) {
 static void absorb_board(Digest *digest, const LlBoard *board) {
   absorb(digest, ll_rules_digest(0, &board->rules));
   absorb(digest, board->last_id);
-  for (const LlPiece *piece = board->pieces; piece < board->pieces + ll_area(board); piece++)
+  for (const LlPiece *piece = board->pieces; piece < board->pieces + board->places; piece++)
     absorb(digest,
            (uint64_t)(uint32_t)piece->kind << 32 | (uint64_t)piece->id << LL_COVER_BITS | piece->cover);
 }

@@ -87,7 +87,7 @@ static void make_room_in_history(lua_State *L, LlBoardBox *box, uint64_t version
 static int commit_removal(lua_State *L, LlBoardBox *box, uint64_t version, LlArena *arena,
                           const LlJournal *removal) {
   int events = lua_gettop(L);
-  ll_append_events(L, removal, false);
+  ll_append_events(L, box->board, removal, false);
   make_room_in_history(L, box, version, removal);
   ll_begin_change(L, box, version);
   ll_history_make(&box->history, box->board, removal);
@@ -129,13 +129,15 @@ static int board_take(lua_State *L) {
 
 static int board_undo(lua_State *L) {
   LlBoardBox *box = ll_check_writable_board(L);
+  LlArena *arena = ll_push_scratch(L);
   if (box->history.count == 0)
     return ll_refuse(L, "nothing to undo");
   uint64_t version = box->version;
-  ll_get_belonging(L, 1, LL_HISTORY); /* keeps the block alive, whatever a finalizer does */
-  LlJournal last = ll_history_last(&box->history);
+  LlJournal last = ll_history_last(&box->history); /* copied, since a finalizer may overwrite it */
+  last.items = (LlChange *)ll_duplicate(arena, last.items, (size_t)last.count * sizeof(LlChange));
   lua_createtable(L, last.count, 0);
-  ll_append_events(L, &last, true);
+  ll_append_events(L, box->board, &last, true);
+  ll_release_scratch(arena);
   ll_begin_change(L, box, version);
   ll_history_undo(&box->history, box->board);
   return 1;

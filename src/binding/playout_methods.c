@@ -27,7 +27,7 @@ static LlTally play_games(lua_State *L, int64_t *games) {
   LlPlayoutOptions options = read_playout_options(L);
   lua_settop(L, 3);
   LlArena *arena = ll_push_scratch(L);
-  options.goal = ll_check_goal(L, arena, 3);
+  options.goal = ll_check_goal(L, arena, 3, board);
   LlTally tally = ll_playouts(arena, board, &options);
   ll_release_scratch(arena);
   *games = options.games;
@@ -43,7 +43,7 @@ static int board_playouts(lua_State *L) {
   ll_set_whole(L, "wins", tally.wins);
   set_mean(L, "win_rate", tally.wins, games);
   set_mean(L, "mean_moves", tally.moves, games);
-  set_mean(L, "mean_left", tiles * games - 2 * tally.moves, games);
+  set_mean(L, "mean_left", tiles * games - 2 * tally.moves - tally.taken, games);
   set_mean(L, "mean_offered", tally.offered, tally.moves);
   set_mean(L, "mean_narrowest", tally.narrowest, games);
   set_mean(L, "mean_shuffles", tally.shuffles, games);
@@ -56,6 +56,7 @@ static int core_tally(lua_State *L) {
   lua_createtable(L, 0, 9);
   ll_set_whole(L, "games", games);
   ll_set_whole(L, "wins", tally.wins);
+  ll_set_whole(L, "burnt_out", tally.burnt_out);
   ll_set_whole(L, "out_of_moves", tally.out_of_moves);
   ll_set_whole(L, "emptied", tally.emptied);
   ll_set_whole(L, "moves", tally.moves);

@@ -125,6 +125,10 @@ static int read_rule(RuleReader *reader, const LlRuleKey *key, const char *name)
     return read_limit(reader->L, name);
   case LL_REGIONS_VALUE:
     return read_regions(reader, key, name);
+  case LL_POWERS_VALUE:
+    return ll_read_powers(reader->L, reader->arena, name, &reader->rules);
+  case LL_BELTS_VALUE:
+    return ll_read_belts(reader->L, reader->arena, name, reader->rows, reader->cols, &reader->rules);
   default:
     return read_groups(reader, name, key->type == LL_PAIRS_VALUE);
   }
@@ -180,13 +184,7 @@ static void append_whole(lua_State *L, int value) {
 }
 
 static void push_region(lua_State *L, const LlRegion *region) {
-  lua_createtable(L, 0, 3);
-  for (int axis = 0; axis < 2; axis++) {
-    lua_createtable(L, 2, 0);
-    append_whole(L, region->lines[axis].low);
-    append_whole(L, region->lines[axis].high);
-    lua_setfield(L, -2, axis_words[axis]);
-  }
+  ll_push_spans(L, region->lines);
   ll_set_word(L, "to", side_words()[region->side]);
 }
 
@@ -247,6 +245,10 @@ void ll_push_rules(lua_State *L, const LlBoard *board) {
       push_gravity(L, board);
     else if (key->type == LL_CLASSES_VALUE || key->type == LL_PAIRS_VALUE)
       push_groups(L, &board->rules, key->type == LL_PAIRS_VALUE);
+    else if (key->type == LL_POWERS_VALUE && board->rules.power_count > 0)
+      ll_push_powers(L, &board->rules);
+    else if (key->type == LL_BELTS_VALUE && board->rules.belt_cell_count > 0)
+      ll_push_belts(L, &board->rules);
     else
       push_simple_rule(L, key, ll_rule_value(&board->rules, key));
     lua_setfield(L, -2, key->name);
@@ -254,7 +256,8 @@ void ll_push_rules(lua_State *L, const LlBoard *board) {
 }
 
 static void push_rule_key(lua_State *L, const LlRuleKey *key) {
-  static const char *const types[] = {"word", "switch", "limit", "regions", "groups", "groups"};
+  static const char *const types[] = {"word",   "switch", "limit",  "regions",
+                                      "groups", "groups", "powers", "belts"};
   lua_createtable(L, 0, 4);
   ll_set_word(L, "name", key->name);
   ll_set_word(L, "type", types[key->type]);

@@ -114,7 +114,7 @@ static int play_options(lua_State *L) {
   const LlBoard *board = check_followed(L)->board;
   lua_settop(L, 3);
   LlArena *arena = ll_push_scratch(L);
-  LlGoal goal = ll_check_goal(L, arena, 3);
+  LlGoal goal = ll_check_goal(L, arena, 3, board);
   LlCells wanted = {NULL, 0, 0};
   ll_find_wanted(arena, &goal, board, &wanted);
   const LlPlay *play = listed_play(L);
@@ -177,7 +177,13 @@ static void push_matched_tile(lua_State *L, LlPiece piece, LlCell cell) {
   ll_set_whole(L, "col", cell.col);
 }
 
-/* core.match(board, move, with_tiles, with_path): a legal move as hooks see it, before it is played. */
+static int seconds_for(const LlBoard *board, LlPiece piece) {
+  const LlPower *power = ll_power_of(&board->rules, piece.kind);
+  return power ? power->seconds : 0;
+}
+
+/* core.match(board, move, with_tiles, with_path): a legal move as hooks see it, before it is played, and the
+ * seconds that its power gives. */
 static int core_match(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
   bool with_tiles = lua_toboolean(L, 3), with_path = lua_toboolean(L, 4);
@@ -204,7 +210,8 @@ static int core_match(lua_State *L) {
     lua_setfield(L, -2, "path");
     ll_release_scratch(arena);
   }
-  return 1;
+  ll_push_whole(L, ll_max(seconds_for(board, first), seconds_for(board, second)));
+  return 2;
 }
 
 /* core.count_wanted(board, goal) */
@@ -212,7 +219,7 @@ static int core_count_wanted(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
   lua_settop(L, 2);
   LlArena *arena = ll_push_scratch(L);
-  LlGoal goal = ll_check_goal(L, arena, 2);
+  LlGoal goal = ll_check_goal(L, arena, 2, board);
   LlCells wanted = {NULL, 0, 0};
   ll_find_wanted(arena, &goal, board, &wanted);
   ll_release_scratch(arena);

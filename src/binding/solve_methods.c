@@ -139,7 +139,7 @@ static int core_search(lua_State *L) {
   lua_rawseti(L, -2, 1);
   ll_set_user_table(L, -2);
   box->default_nodes = ll_default_nodes(board);
-  LlGoal goal = ll_check_goal(L, &box->scratch.arena, 3);
+  LlGoal goal = ll_check_goal(L, &box->scratch.arena, 3, board);
   box->search = ll_search_new(&box->scratch.arena, board, &goal, resources.threads, resources.bytes);
   return 1;
 }

@@ -28,15 +28,19 @@ static int cell_field(lua_State *L, const char *name, int item, const char *key)
   return clamp_coordinate(value);
 }
 
+LlCell ll_check_cell_item(lua_State *L, const char *name, int item) {
+  if (!lua_istable(L, -1))
+    ll_bad_value(L, -2, lua_pushfstring(L, "%s[%d]", name, item), "{ row =, col = }");
+  int row = cell_field(L, name, item, "row");
+  return ll_cell(row, cell_field(L, name, item, "col"));
+}
+
 LlCell *ll_check_cells(lua_State *L, LlArena *arena, int index, const char *name, int *count) {
   *count = ll_check_list(L, index, name, NULL);
   LlCell *cells = LL_NEW(arena, LlCell, *count);
   for (int i = 1; i <= *count; i++) {
     lua_rawgeti(L, index, i);
-    if (!lua_istable(L, -1))
-      ll_bad_value(L, -2, lua_pushfstring(L, "%s[%d]", name, i), "{ row =, col = }");
-    int row = cell_field(L, name, i, "row");
-    cells[i - 1] = ll_cell(row, cell_field(L, name, i, "col"));
+    cells[i - 1] = ll_check_cell_item(L, name, i);
     lua_pop(L, 1);
   }
   return cells;
@@ -63,33 +67,40 @@ LlMove ll_check_move(lua_State *L, int index) {
   return move;
 }
 
-static void read_quotas(lua_State *L, LlArena *arena, const char *name, LlGoal *goal) {
-  struct {
-    LlQuota *items;
-    int capacity;
-  } quotas = {NULL, 0};
+/* With a board they are fuses, whose values are moves. */
+static void read_quotas(const LlOptions *options, const char *key, LlArena *arena, const LlBoard *board,
+                        LlGoal *goal) {
+  lua_State *L = options->L;
+  const char *name = ll_push_option(options, key);
+  if (!name)
+    return;
   if (!lua_istable(L, -1))
     ll_bad_value(L, -2, name, "a table of counts by kind");
   for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
-    LlQuota quota = {(int32_t)ll_check_whole(L, -2, name, 1, LL_MAX_KIND), 0};
-    quota.count = (int)ll_check_whole(L, -1, name, 0, INT32_MAX - 1);
-    LL_RESERVE(arena, LlQuota, &quotas, goal->quota_count + 1);
-    quotas.items[goal->quota_count++] = quota;
+    LlQuota quota = {(int32_t)ll_check_whole(L, -2, name, 1, LL_MAX_KIND), 0, board != NULL, 0};
+    *(board ? &quota.moves : &quota.count) = (int)ll_check_whole(L, -1, name, 0, INT32_MAX - 1);
+    if (board)
+      quota.count = ll_count_kind(board, quota.kind);
+    size_t room = (size_t)2 << ll_highest_bit((uint64_t)goal->quota_count + 1);
+    goal->quotas = (LlQuota *)ll_resize(arena, goal->quotas, room, sizeof(LlQuota));
+    goal->quotas[goal->quota_count++] = quota;
   }
-  goal->quotas = quotas.items;
   lua_pop(L, 2);
 }
 
-LlGoal ll_check_goal(lua_State *L, LlArena *arena, int index) {
-  static const char *const keys[] = {"clear", "fewest_moves", "most_moves", "quotas", NULL};
+void ll_read_fuses(const LlOptions *options, LlArena *arena, const LlBoard *board, LlGoal *goal) {
+  read_quotas(options, "fuses", arena, board, goal);
+}
+
+LlGoal ll_check_goal(lua_State *L, LlArena *arena, int index, const LlBoard *board) {
+  static const char *const keys[] = {"clear", "fewest_moves", "most_moves", "quotas", "fuses", NULL};
   LlOptions options = ll_check_options(L, index, "goal", keys);
   LlGoal goal = ll_clearing();
   goal.clear = ll_boolean_option(&options, "clear", options.index == 0);
   goal.fewest_moves = (int)ll_whole_option(&options, "fewest_moves", 0, INT32_MAX, 0);
   goal.most_moves = (int)ll_whole_option(&options, "most_moves", 0, LL_NO_MOVE_LIMIT, LL_NO_MOVE_LIMIT);
-  const char *name = ll_push_option(&options, "quotas");
-  if (name)
-    read_quotas(L, arena, name, &goal);
+  read_quotas(&options, "quotas", arena, NULL, &goal);
+  ll_read_fuses(&options, arena, board, &goal);
   return goal;
 }
 
@@ -103,8 +114,14 @@ void ll_set_word(lua_State *L, const char *key, const char *word) {
   lua_setfield(L, -2, key);
 }
 
+void ll_set_marks(lua_State *L, int cover) {
+  if (ll_covers[cover].marks > 1)
+    ll_set_whole(L, "marks", ll_covers[cover].marks);
+}
+
 void ll_set_piece_fields(lua_State *L, LlPiece piece) {
   ll_set_whole(L, "kind", piece.kind);
+  ll_set_marks(L, piece.cover);
   if (piece.cover) {
     lua_pushboolean(L, true);
     lua_setfield(L, -2, ll_covers[piece.cover].state);
@@ -123,15 +140,22 @@ void ll_push_face(lua_State *L, int index, int32_t kind) {
   }
 }
 
-static void push_cell(lua_State *L, LlCell cell) {
+void ll_push_cell(lua_State *L, LlCell cell) {
   lua_createtable(L, 0, 2);
   ll_set_whole(L, "row", cell.row);
   ll_set_whole(L, "col", cell.col);
 }
 
-static void set_cell(lua_State *L, const char *key, LlCell cell) {
-  push_cell(L, cell);
-  lua_setfield(L, -2, key);
+void ll_push_spans(lua_State *L, const LlSpan lines[2]) {
+  lua_createtable(L, 0, 3);
+  for (int axis = 0; axis < 2; axis++) {
+    lua_createtable(L, 2, 0);
+    for (int end = 1; end <= 2; end++) {
+      ll_push_whole(L, end == 1 ? lines[axis].low : lines[axis].high);
+      lua_rawseti(L, -2, end);
+    }
+    lua_setfield(L, -2, axis == LL_ROWS ? "rows" : "cols");
+  }
 }
 
 void ll_set_slide(lua_State *L, LlMove move) {
@@ -160,7 +184,7 @@ void ll_push_lua_moves(lua_State *L, const LlMoves *moves) {
 void ll_push_path(lua_State *L, LlPath path) {
   lua_createtable(L, path.count, 0);
   for (int i = 0; i < path.count; i++) {
-    push_cell(L, path.points[i]);
+    ll_push_cell(L, path.points[i]);
     lua_rawseti(L, -2, i + 1);
   }
 }
@@ -169,47 +193,4 @@ int ll_refuse(lua_State *L, const char *reason) {
   lua_pushnil(L);
   lua_pushstring(L, reason);
   return 2;
-}
-
-void ll_push_event(lua_State *L, const char *type) {
-  lua_createtable(L, 0, 4);
-  ll_set_word(L, "type", type);
-}
-
-static void push_moved_event(lua_State *L, const LlChange *change, bool undone) {
-  const char *cause = change->type == LL_SLID ? "slide" : change->type == LL_FELL ? "gravity" : "shuffle";
-  lua_createtable(L, 0, 5);
-  ll_set_word(L, "type", "moved");
-  ll_set_whole(L, "id", change->piece.id);
-  set_cell(L, "from", undone ? change->to : change->from);
-  set_cell(L, "to", undone ? change->from : change->to);
-  ll_set_word(L, "cause", undone ? "undo" : cause);
-}
-
-static const char *cover_event(int before, int after) {
-  return after != LL_BARE ? ll_covers[after].state : ll_covers[before].lifted;
-}
-
-static void push_change_event(lua_State *L, const LlChange *change, bool undone) {
-  if (change->type == LL_REMOVED) {
-    ll_push_event(L, undone ? "restored" : "removed");
-    ll_set_piece_fields(L, change->piece);
-  } else if (change->type == LL_COVER_CHANGED) {
-    ll_push_event(L, undone ? cover_event(change->cover, change->piece.cover)
-                            : cover_event(change->piece.cover, change->cover));
-  } else {
-    push_moved_event(L, change, undone);
-    return;
-  }
-  ll_set_whole(L, "id", change->piece.id);
-  set_cell(L, "at", change->from);
-}
-
-void ll_append_events(lua_State *L, const LlJournal *journal, bool undone) {
-  int listed = (int)ll_raw_length(L, -1);
-  for (int i = 0; i < journal->count; i++) {
-    LlChange change = journal->items[undone ? journal->count - 1 - i : i]; /* a finalizer may overwrite it */
-    push_change_event(L, &change, undone);
-    lua_rawseti(L, -2, ++listed);
-  }
 }

@@ -1,7 +1,9 @@
 /* A position and its rules, in one block of memory that the caller owns.
  *
  * ll_put is the one way to change which cells are taken, so the bit sets and the count always agree with the
- * cells. A board points into itself: copy it with the functions here, never with memcpy. */
+ * cells. Tiles that wait behind a cell lie in *places* past the last cell, whose rows are off the board, so
+ * that rosters, journals and shuffles can name them like any other. A board points into itself: copy it with
+ * the functions here, never with memcpy. */
 #ifndef LL_BOARD_H
 #define LL_BOARD_H
 
@@ -17,6 +19,29 @@ typedef struct {
   uint32_t cover : LL_COVER_BITS;
 } LlPiece;
 
+enum { LL_MAX_WAITING = 1 << 14, LL_MAX_WAITING_AT_CELL = 1000 };
+
+/* The tiles that wait behind one cell, the next first. A pile holds the piece on its cell still, and gives
+ * its next tile before anything moves. A queue gives tiles for as long as gravity takes them away. */
+typedef struct {
+  LlCell cell;
+  bool is_queue;
+  int size, left; /* its places, and those that still hold a tile */
+  int first;      /* the index of the first */
+} LlReserve;
+
+/* In reading order. Only `cell`, `is_queue` and `size` are read when a board is made. */
+typedef struct {
+  LlReserve *items;
+  int count;
+} LlReserves;
+
+/* How many tiles of a group a power has yet to take, so as to leave none without a partner. */
+typedef struct {
+  int32_t group;
+  int surplus; /* of a two-sided pair: half 2 less half 1 */
+} LlDebt;
+
 /* What the rules imply, worked out once for a board. */
 typedef struct {
   LlFeatures rules;
@@ -30,25 +55,27 @@ typedef struct {
   LlTraits traits;
   LlLinkRule link_rule;
   LlFlood flood;
-  int tiles;
+  int tiles; /* waiting ones included */
+  int places;
   uint32_t last_id;
-  LlPiece *pieces; /* in reading order */
-  /* The lines that have changed since gravity last began to act, and those that it is now looking at. */
-  uint64_t *stirred[2], *settling[2];
+  LlPiece *pieces; /* by place: the cells in reading order, and then the reserves' */
+  LlReserves reserves;
+  LlReserve **reserve_at; /* by place: the one behind it, or that it is in; NULL on a board with none */
+  LlDebt *debts;          /* working space, under LL_TAKING */
+  /* By axis, the lines that have changed since gravity last began to act, and those that it is now looking
+   * at. Each is one run of `stirred_words`. */
+  uint64_t *stirred[LL_AXES], *settling[LL_AXES];
+  int stirred_words;
 } LlBoard;
 
-size_t ll_board_bytes(int rows, int cols, const LlRules *rules);
+size_t ll_board_bytes(int rows, int cols, const LlRules *rules, const LlReserves *reserves);
 
 /* An empty board in a block of ll_board_bytes. */
-LlBoard *ll_board_init(void *block, int rows, int cols, const LlRules *rules);
+LlBoard *ll_board_init(void *block, int rows, int cols, const LlRules *rules, const LlReserves *reserves);
 
-/* Copies the position to a board of the same size, whose rules may differ. */
+/* Copies the position to a board of the same size and reserves, whose rules may differ. */
 void ll_board_copy(LlBoard *to, const LlBoard *from);
 LlBoard *ll_board_clone(LlArena *arena, const LlBoard *board);
-
-/* A digest of the size, the cells and the rules, the same on every machine and in every release. */
-uint64_t ll_board_digest(const LlBoard *board);
-uint64_t ll_rules_digest(uint64_t digest, const LlRules *rules);
 
 /* Whether gravity is one direction over the whole board. */
 bool ll_has_plain_gravity(const LlBoard *board);
@@ -59,7 +86,7 @@ LlFeatures ll_board_features(const LlBoard *board);
 int ll_count_covered(const LlBoard *board);
 int ll_count_kind(const LlBoard *board, int32_t kind);
 
-/* Numbers the tiles and stones from 1 in reading order. */
+/* Numbers the tiles and stones from 1, by place. */
 void ll_board_renumber(LlBoard *board);
 
 static inline int ll_rows(const LlBoard *board) { return board->occupancy.size[LL_ROWS]; }
@@ -91,14 +118,46 @@ static inline LlPiece ll_no_piece(void) { return ll_make_piece(LL_EMPTY, 0, LL_B
 static inline bool ll_is_tile(LlPiece piece) { return piece.kind > 0; }
 static inline bool ll_has_id(LlPiece piece) { return piece.kind > 0 || piece.kind == LL_STONE; }
 static inline bool ll_can_pick(LlPiece piece) { return piece.kind > 0 && !piece.cover; }
-static inline bool ll_can_move(const LlBoard *board, LlPiece piece) {
-  return ll_has_id(piece) && !ll_cover_pins(&board->rules, piece.cover);
+
+/* NULL unless tiles wait behind this cell, or this is a place of such tiles. */
+static inline LlReserve *ll_reserve_at(const LlBoard *board, LlCell place) {
+  return board->reserve_at ? board->reserve_at[ll_index_of(board, place)] : NULL;
+}
+
+/* The cell that a place is, or is behind. */
+static inline LlCell ll_home_of(const LlBoard *board, LlCell place) {
+  return place.row > ll_rows(board) ? ll_reserve_at(board, place)->cell : place;
+}
+
+static inline bool ll_has_pile(const LlBoard *board, LlCell cell) {
+  const LlReserve *reserve = ll_reserve_at(board, cell);
+  return reserve && !reserve->is_queue && reserve->left > 0;
+}
+
+/* Whether gravity, a slide or a belt can move what stands on a cell. */
+static inline bool ll_can_move(const LlBoard *board, LlCell cell) {
+  LlPiece piece = *ll_piece(board, cell);
+  return ll_has_id(piece) && !ll_cover_pins(&board->rules, piece.cover) && !ll_has_pile(board, cell);
+}
+
+static inline bool ll_takes_extra_tiles(const LlBoard *board) { return board->traits.rules & LL_TAKING; }
+
+/* The number of a cell's line on a diagonal axis. */
+static inline int ll_diagonal(const LlBoard *board, LlCell cell, int axis) {
+  return cell.row + (axis == LL_RISING ? cell.col : ll_cols(board) - cell.col);
 }
 
 /* Whether a cell, which may be off the board, holds a tile that can be picked and matches `kind`. */
 static inline bool ll_holds_match(const LlBoard *board, LlCell cell, int32_t kind) {
   return ll_on_board(board, cell) && ll_can_pick(*ll_piece(board, cell)) &&
          ll_kinds_match(&board->rules, kind, ll_piece(board, cell)->kind);
+}
+
+static inline void ll_stir(LlBoard *board, LlCell cell) {
+  ll_set_bit(board->stirred[LL_ROWS], cell.row);
+  ll_set_bit(board->stirred[LL_COLS], cell.col);
+  for (int axis = LL_RISING; board->stirred[LL_RISING] && axis < LL_AXES; axis++)
+    ll_set_bit(board->stirred[axis], ll_diagonal(board, cell, axis));
 }
 
 static inline void ll_put(LlBoard *board, LlCell cell, LlPiece piece) {
@@ -109,9 +168,20 @@ static inline void ll_put(LlBoard *board, LlCell cell, LlPiece piece) {
     ll_vacate(&board->occupancy, cell);
   else
     ll_occupy(&board->occupancy, cell);
-  ll_set_bit(board->stirred[LL_ROWS], cell.row);
-  ll_set_bit(board->stirred[LL_COLS], cell.col);
+  ll_stir(board, cell);
 }
+
+void ll_put_waiting(LlBoard *board, LlCell place, LlPiece piece);
+
+static inline void ll_put_anywhere(LlBoard *board, LlCell place, LlPiece piece) {
+  if (LL_LIKELY(place.row <= ll_rows(board)))
+    ll_put(board, place, piece);
+  else
+    ll_put_waiting(board, place, piece);
+}
+
+/* The place of the tile that waits so far behind a cell, from 1; row 0 if there is none. */
+LlCell ll_waiting_place(const LlBoard *board, LlCell cell, int depth);
 
 /* Whether a path that the rules allow joins two distinct taken cells. */
 LL_ALWAYS_INLINE bool ll_board_linked(const LlBoard *board, LlCell a, LlCell b) {

@@ -132,8 +132,7 @@ static bool find_by_looking(LlArena *arena, const LlBoard *board, LlMove *move) 
 
 bool ll_find_move(LlArena *arena, const LlBoard *board, LlMove *move) {
   /* Looking misses no move under the first, and finds only legal ones under the second. */
-  const LlFeatures complete =
-      LL_RULE(BORDER) | LL_RULE(GRAVITY) | LL_RULE(ICE) | LL_RULE(NEIGHBOURS) | LL_MATCH_RULES;
+  const LlFeatures complete = LL_RULE(BORDER) | LL_RULE(NEIGHBOURS) | LL_MATCH_RULES | LL_AFTERMATH;
   const LlFeatures sound = complete | LL_RULE(TURNS) | LL_RULE(SLIDES);
   uint64_t mark = ll_arena_mark(arena);
   bool found = ll_serves(sound, board->traits.rules) && find_by_looking(arena, board, move);

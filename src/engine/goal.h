@@ -5,25 +5,30 @@
 #ifndef LL_GOAL_H
 #define LL_GOAL_H
 
-#include "engine/move.h"
+#include "engine/apply.h"
 
 enum { LL_NO_MOVE_LIMIT = INT32_MAX };
 
-/* So many more tiles of a kind must leave. */
+/* So many more tiles of a kind must leave. A *fuse* is no part of winning, but loses the game if they have
+ * not left within its moves. */
 typedef struct {
   int32_t kind;
   int count;
+  bool is_fuse;
+  int moves; /* of a fuse */
 } LlQuota;
+
+static inline bool ll_is_burning(const LlQuota *quota) { return quota->is_fuse && quota->count > 0; }
 
 typedef struct {
   bool clear;
   int fewest_moves, most_moves;
   int quota_count;
-  LlQuota *quotas; /* each of another kind */
+  LlQuota *quotas; /* a kind has at most one, and one fuse */
 } LlGoal;
 
 /* How a game stands, apart from whether it has a move. */
-typedef enum { LL_UNDER_WAY, LL_WON, LL_OUT_OF_MOVES } LlStanding;
+typedef enum { LL_UNDER_WAY, LL_WON, LL_BURNT_OUT, LL_OUT_OF_MOVES } LlStanding;
 
 /* The goal of a bare board. */
 static inline LlGoal ll_clearing(void) {
@@ -33,19 +38,26 @@ static inline LlGoal ll_clearing(void) {
 
 LlGoal ll_goal_copy(LlArena *arena, const LlGoal *goal);
 
-/* Makes the goal that of the position after a move (1), or before it again (-1). Either way the board is the
- * one on which the move has yet to be played. */
-void ll_goal_step(LlGoal *goal, const LlBoard *board, LlMove move, int direction);
+/* Makes the goal that of the position after the move with these changes (1), or before it again (-1). */
+void ll_goal_step(LlGoal *goal, const LlJournal *move, int direction);
+
+bool ll_has_burning_fuse(const LlGoal *goal);
+
+/* The moves within which a quota must be met in any game that is won; LL_NO_MOVE_LIMIT for a fuse that a win
+ * may come before. */
+int ll_moves_for_quota(const LlGoal *goal, const LlQuota *quota, const LlBoard *board);
 
 /* No win takes fewer moves. It is 0 only if the goal is met. */
 int ll_moves_needed(const LlGoal *goal, const LlBoard *board);
 
 LlStanding ll_standing(const LlGoal *goal, const LlBoard *board);
 
-/* Whether there are too few tiles or moves for the goal, wherever the tiles stand. */
+/* Whether there are too few moves for a goal that is not yet met, wherever the tiles stand; or too few moves
+ * or tiles. */
+bool ll_goal_is_out_of_moves(const LlGoal *goal, const LlBoard *board);
 bool ll_goal_is_out_of_reach(const LlGoal *goal, const LlBoard *board);
 
-/* Whether every line that clears the board wins, at its end or sooner. */
+/* Whether every line that clears the board takes two tiles a move and wins, at its end or sooner. */
 bool ll_clearing_wins(const LlGoal *goal, const LlBoard *board);
 
 /* Whether no other line does, so that the game is that of the bare board. */

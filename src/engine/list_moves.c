@@ -99,7 +99,8 @@ static void list_slides(LlPlay *play, int rank) {
 }
 
 static bool can_pick_rank(const LlPlay *play, int rank) {
-  return ll_play_has(play, rank) && ll_can_pick(*ll_piece(play->board, play->roster.cells[rank]));
+  LlCell cell = play->roster.cells[rank];
+  return ll_on_board(play->board, cell) && ll_can_pick(*ll_piece(play->board, cell));
 }
 
 /* A tile with no free side can be linked only to a tile that it touches. */

@@ -8,7 +8,7 @@ LlPush ll_push_room(const LlBoard *board, LlCell from, int side) {
   if (push.run == 0 || !ll_on_board(board, ll_cell_on(axis, line, gap_start)))
     return none;
   for (int pushed = along + step; pushed != gap_start; pushed += step)
-    if (!ll_can_move(board, *ll_piece(board, ll_cell_on(axis, line, pushed))))
+    if (!ll_can_move(board, ll_cell_on(axis, line, pushed)))
       return none;
   int gap_end = ll_scan(occupancy, axis, line, gap_start, step, true);
   push.gap = ll_distance(gap_start, ll_max(0, ll_min(gap_end, occupancy->size[!axis] + 1)));

@@ -48,6 +48,13 @@ void ll_play_list_links(LlPlay *play, int rank);
 void ll_play_apply(LlPlay *play, LlPair pair);
 void ll_play_undo(LlPlay *play);
 
+/* The changes of the last move that can be taken back. */
+static inline LlJournal ll_play_last(const LlPlay *play) {
+  int start = play->move_starts.items[play->move_starts.count - 1], count = play->journal.count - start;
+  LlJournal last = {play->journal.items + start, count, count};
+  return last;
+}
+
 /* Drops the history, to save memory when no move will be taken back. */
 static inline void ll_play_forget(LlPlay *play) { play->journal.count = play->move_starts.count = 0; }
 

@@ -28,8 +28,8 @@ static RosterEntry *sorted_entries(LlArena *arena, const LlBoard *board) {
   const LlPiece *piece = board->pieces;
   uint32_t used_bits = 1;
   int count = 0;
-  for (int row = 1; row <= ll_rows(board); row++)
-    for (int col = 1; col <= ll_cols(board); col++, piece++)
+  for (int row = 1; count < board->tiles; row++)
+    for (int col = 1; col <= ll_cols(board) && count < board->tiles; col++, piece++)
       if (ll_is_tile(*piece)) {
         RosterEntry entry = {(uint32_t)ll_match_of(&board->rules, piece->kind).group, ll_cell(row, col)};
         entries[count++] = entry;

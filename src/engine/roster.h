@@ -1,4 +1,4 @@
-/* A board's tiles, sorted by group and then in reading order. A tile's index here is its *rank*. */
+/* A board's tiles, sorted by group and then by place. A tile's index here is its *rank*. */
 #ifndef LL_ROSTER_H
 #define LL_ROSTER_H
 

@@ -81,12 +81,21 @@ static void want_for_quota(LlArena *arena, const LlBoard *board, LlQuota quota, 
       add_cell(arena, wanted, own[i]);
 }
 
+/* The way to a waiting tile is through its cell. */
+static void want_waiting(LlArena *arena, const LlBoard *board, int32_t kind, LlCells *wanted) {
+  for (int i = ll_area(board); i < board->places; i++)
+    if (board->pieces[i].kind == kind)
+      add_cell(arena, wanted, board->reserve_at[i]->cell);
+}
+
 /* Quotas may come in any order, which changes only the order of the cells. */
 void ll_find_wanted(LlArena *arena, const LlGoal *goal, const LlBoard *board, LlCells *wanted) {
   wanted->count = 0;
   for (int i = 0; i < goal->quota_count; i++)
-    if (goal->quotas[i].count > 0)
+    if (goal->quotas[i].count > 0) {
       want_for_quota(arena, board, goal->quotas[i], wanted);
+      want_waiting(arena, board, goal->quotas[i].kind, wanted);
+    }
   ll_report_work(arena, (int64_t)goal->quota_count * ll_area(board));
 }
 

@@ -1,5 +1,6 @@
 -- One cell of a board: how it may be spelt, and what it means. Board text, layouts and imports share this.
--- A tile may have a cover, such as ice. The core lists the covers, and the code here serves any.
+-- A tile may have a cover, such as ice, and more tiles may wait behind a cell. The core lists the covers, and the
+-- code here serves any.
 local core = require "lianlian.core"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
@@ -21,13 +22,40 @@ for symbol, meaning in pairs(TYPES) do
   if cells.VALUES[meaning] then cells.SYMBOLS[cells.VALUES[meaning]] = symbol end
 end
 
+---The sign between the tiles of each form of waiting.
+cells.JOINS = { pile = "/", queue = "<" }
+
+---The covers by mark, and the names of their layers in a grid, in order.
+---@type table<string, lianlian.Cover>, lianlian.Cover[]
+cells.COVERS, cells.LAYERS = {}, {}
+for _, cover in ipairs(core.COVERS) do
+  cells.COVERS[cover.mark] = cover
+  if cover.marks == 1 then table.insert(cells.LAYERS, cover) end
+end
+
 ---The cover that a tile or an event has.
 ---@param tile table
 ---@return lianlian.Cover?
 function cells.cover_of(tile)
-  for _, cover in ipairs(core.COVERS) do
-    if tile[cover.state] then return cover end
+  for _, cover in ipairs(cells.LAYERS) do
+    if tile[cover.state] then return cells.COVERS[cover.mark:rep(tile.marks or 1)] end
   end
+end
+
+---The kinds of a board's tiles, in play and then waiting.
+---@param board lianlian.Board
+---@return integer[]
+function cells.kinds(board)
+  local kinds = {}
+  for _, tile in ipairs(board:tiles()) do
+    kinds[#kinds + 1] = tile.kind > 0 and tile.kind or nil
+  end
+  for _, waiting in ipairs(board:waiting()) do
+    for _, kind in ipairs(waiting.kinds) do
+      kinds[#kinds + 1] = kind
+    end
+  end
+  return kinds
 end
 
 ---@param board lianlian.Board
@@ -57,30 +85,37 @@ end
 ---@param col integer
 ---@return lianlian.Cover?
 function cells.cover_at(grid, row, col)
-  for _, cover in ipairs(core.COVERS) do
+  for _, cover in ipairs(cells.LAYERS) do
     local layer = grid[cover.name]
-    if type(layer) == "table" and type(layer[row]) == "table" and layer[row][col] == 1 then return cover end
+    local marks = type(layer) == "table" and type(layer[row]) == "table" and layer[row][col]
+    local found = type(marks) == "number" and marks >= 1 and marks < 10 and marks % 1 == 0 and cover.mark:rep(marks)
+    if cells.COVERS[found] then return cells.COVERS[found] end
   end
 end
 
----A grid of cells that each mean something, with a layer for every cover that is used.
+---A grid of cells that each mean something, with a layer for every cover that is used, and any tiles that wait.
 ---@generic T
 ---@param rows T[][]
----@param read fun(cell: T): integer, lianlian.Cover?
+---@param read fun(cell: T): integer, lianlian.Cover?, { form: string, kinds: integer[] }?
 ---@return lianlian.Grid
 function cells.grid(rows, read)
   local grid, covered = {}, {}
   for r, row in ipairs(rows) do
     grid[r] = {}
     for c = 1, #row do
-      local value, cover = read(row[c])
+      local value, cover, waiting = read(row[c])
       grid[r][c] = value
-      if cover then covered[#covered + 1] = { cover.name, r, c } end
+      if cover then covered[#covered + 1] = { cover, r, c } end
+      if waiting then
+        grid.waiting = grid.waiting or {}
+        table.insert(grid.waiting, plain.merge(waiting, { row = r, col = c }))
+      end
     end
   end
   for _, at in ipairs(covered) do
-    grid[at[1]] = grid[at[1]] or cells.grid(rows, function() return 0 end)
-    grid[at[1]][at[2]][at[3]] = 1
+    local name = at[1].name
+    grid[name] = grid[name] or cells.grid(rows, function() return 0 end)
+    grid[name][at[2]][at[3]] = at[1].marks
   end
   return grid
 end
@@ -134,11 +169,32 @@ end
 ---@return lianlian.Cover? cover
 ---@return string rest
 function cells.split_cover(token)
-  local first = token:match "^[^\128-\191][\128-\191]*" or ""
-  for _, cover in ipairs(core.COVERS) do
-    if cells.plain(first) == cover.mark then return cover, token:sub(#first + 1) end
+  local cover, rest = nil, token
+  while true do
+    -- Other full-width signs can be faces.
+    local sign = rest:match "^＊" or rest:sub(1, 1)
+    local longer = sign ~= "" and cells.COVERS[(cover and cover.mark or "") .. cells.plain(sign)]
+    if not longer then return cover, rest end
+    cover, rest = longer, rest:sub(#sign + 1)
   end
-  return nil, token
+end
+
+---The parts of a pile or a queue, in which a run of `?` is so many parts, and its form. Nil for any other token.
+---@param token string
+---@return string[]? parts
+---@return "pile"|"queue"|nil form
+function cells.split_waiting(token)
+  for form, join in plain.pairs(token:find "[/<]" and cells.JOINS or {}) do
+    local words, parts = cells.words(token, join), {}
+    for i, word in ipairs(words) do
+      local slots = i > 1 and cells.plain(word):match "^%?+$"
+      for _ = 1, slots and math.min(#slots, core.MAX_WAITING) or 1 do
+        parts[#parts + 1] = slots and "?" or word
+      end
+    end
+    if words[2] and table.concat(words, join) == token then return parts, form end
+  end
+  return nil
 end
 
 ---Text with ASCII commas for Chinese ones, except in double quotes.
@@ -195,6 +251,18 @@ function cells.name(face)
   return '"' .. face:gsub('["\\]', "\\%0"):gsub("[^ -~]+", escape_invisible) .. '"'
 end
 
+---What follows a cell's own token for the tiles that wait behind it.
+---@param waiting lianlian.Waiting
+---@param token_of fun(kind: integer): string
+---@return string
+function cells.spell_waiting(waiting, token_of)
+  local tokens = { "" }
+  for i, kind in ipairs(waiting.kinds) do
+    tokens[i + 1] = token_of(kind)
+  end
+  return table.concat(tokens, cells.JOINS[waiting.form or "pile"])
+end
+
 ---@param character string
 ---@param digits string
 ---@return string
@@ -227,20 +295,73 @@ local function read_bare(token)
   return nil, advice:format(suggest.show(token))
 end
 
----What a token means: its type, its number or face, and its cover. Or nil and a message.
+---@param meaning? lianlian.CellType
+---@param value any
+---@return boolean
+local function is_tile(meaning, value)
+  return meaning == "name" or meaning == "slot" or (meaning == "number" and value ~= 0)
+end
+
+---@param token string
+---@return lianlian.CellType? type
+---@return any value
+---@return lianlian.Cover? cover
+local function read_covered(token)
+  token = cells.respell(token)
+  local cover, rest = cells.split_cover(token)
+  local meaning, value = read_bare(rest)
+  if not cover or is_tile(meaning, value) then return meaning, value, cover end
+  local second = cells.split_cover(rest)
+  if second and second.name == cover.name then
+    return nil, ("%s has too many marks: %s is the most"):format(suggest.show(token), cover.mark)
+  end
+  if second then
+    return nil, ("%s: a tile cannot be both %s and %s"):format(suggest.show(token), cover.state, second.state)
+  end
+  return nil,
+    suggest.expected(("a tile after the %s of %s, as in %sA"):format(cover.mark, cover.name, cover.mark), token)
+end
+
+---@class lianlian.WaitingCells
+---@field form "pile"|"queue"
+---@field [integer] { type: "slot"|"number"|"name", value: any }
+
+---@param parts string[]
+---@param form "pile"|"queue"
+---@return lianlian.WaitingCells? waiting
+---@return string? message
+local function read_waiting(parts, form)
+  local waiting = { form = form }
+  if #parts - 1 > core.MAX_WAITING_AT_CELL then
+    return nil, ("at most %d tiles can wait in a %s"):format(core.MAX_WAITING_AT_CELL, form)
+  end
+  for i = 2, #parts do
+    local meaning, value, cover = read_covered(parts[i])
+    if not meaning then return nil, value end
+    if cover then return nil, ("a tile that waits in a %s cannot be %s"):format(form, cover.state) end
+    if not is_tile(meaning, value) then return nil, suggest.expected("a tile to wait in the " .. form, parts[i]) end
+    waiting[i - 1] = { type = meaning, value = value }
+  end
+  return waiting
+end
+
+---What a token means: its type, its number or face, its cover, and what waits behind it. Or nil and a message.
 ---"0" is the number 0, since only the text around it can say whether that is empty.
 ---@param token string
 ---@return lianlian.CellType? type
 ---@return any value
 ---@return lianlian.Cover? cover
+---@return lianlian.WaitingCells? waiting
 function cells.read(token)
-  token = cells.respell(token)
-  local cover, rest = cells.split_cover(token)
-  local meaning, value = read_bare(rest)
-  local is_tile = meaning == "name" or meaning == "slot" or (meaning == "number" and value ~= 0)
-  if not cover or is_tile then return meaning, value, cover end
-  return nil,
-    suggest.expected(("a tile after the %s of %s, as in %sA"):format(cover.mark, cover.name, cover.mark), token)
+  local parts, form = cells.split_waiting(token)
+  if not (parts and form) then return read_covered(token) end
+  if cells.split_waiting(parts[1]) or cells.split_waiting(parts[#parts]) then
+    return nil, suggest.show(token) .. ": a cell cannot have both a pile and a queue"
+  end
+  local meaning, value, cover = read_covered(parts[1])
+  local waiting, message = read_waiting(parts, form)
+  if not (meaning and waiting) then return nil, meaning and message or value end
+  return value == 0 and "empty" or meaning, value ~= 0 and value or nil, cover, waiting
 end
 
 return cells

@@ -59,8 +59,8 @@ end
 local function read_members(parts)
   local members = {}
   for i, token in ipairs(parts) do
-    local meaning, value, cover = cells.read(token)
-    if cover or (meaning ~= "name" and meaning ~= "number") then return nil end
+    local meaning, value, cover, waiting = cells.read(token)
+    if cover or waiting or (meaning ~= "name" and meaning ~= "number") then return nil end
     members[i] = value
   end
   return members
@@ -71,15 +71,20 @@ local read_face_list = list_reader(function(parts)
   return entry and type(entry[1]) == "number" and entry[1] > 0 and type(entry[2]) == "string" and entry
 end, "KIND:FACE, such as 3:cat")
 
----@type lianlian.FieldReader
-local function read_faces(word)
-  local faces, entries, message = {}, read_face_list(word)
-  if not entries then return nil, message end
-  for _, entry in ipairs(entries) do
-    faces[entry[1]] = entry[2]
+---@param entries? any[][] keys with their values
+---@param message? string
+---@return table? map
+---@return string? message
+local function by_first(entries, message)
+  local map = {}
+  for _, entry in ipairs(entries or {}) do
+    map[entry[1]] = entry[2]
   end
-  return faces
+  return entries and map, message
 end
+
+---@type lianlian.FieldReader
+local function read_faces(word) return by_first(read_face_list(word)) end
 
 ---@type lianlian.FieldReader
 local function read_count(word)
@@ -95,10 +100,39 @@ local function read_scalar(word)
   return number.parse(word) or word
 end
 
+local read_power_list = list_reader(function(parts)
+  local entry = #parts % 2 == 1 and read_members { parts[1] }
+  if not entry then return nil end
+  local power = {}
+  for i = 2, #parts, 2 do
+    power[parts[i]] = read_scalar(parts[i + 1])
+  end
+  return { entry[1], power }
+end, "FACE:KEY:VALUE, such as rocket:takes:row")
+
+---@type lianlian.FieldReader
+local function read_powers(word) return by_first(read_power_list(word)) end
+
+---@param parts string[]
+---@return lianlian.Cell[]?
+local function read_belt(parts)
+  local belt = {}
+  for i, part in ipairs(parts) do
+    local at = read_span(part)
+    if not (at and at[1] and at[2]) then return nil end
+    belt[i] = { row = at[1], col = at[2] }
+  end
+  return belt
+end
+
 ---@type table<string, lianlian.FieldReader>
 local READERS = { rows = read_count, cols = read_count, seed = read_count, faces = read_faces }
-local RULE_READERS =
-  { regions = header.read_gravity, groups = list_reader(read_members, "faces or kinds, such as A:B") }
+local RULE_READERS = {
+  regions = header.read_gravity,
+  groups = list_reader(read_members, "faces or kinds, such as A:B"),
+  powers = read_powers,
+  belts = list_reader(read_belt, "cells as ROW-COLUMN, such as 1-1:1-2:1-3"),
+}
 for name, key in pairs(rules.KEYS) do
   READERS[name] = RULE_READERS[key.type] or read_scalar
 end
@@ -143,7 +177,16 @@ end
 local function spell_rule(fields, key, token_of)
   local value = fields.rules[key.name]
   if type(value) ~= "table" then return type(value) == "number" and number.format(value) or tostring(value) end
+  if key.type == "powers" then
+    return join(plain.keys(value), ",", function(kind)
+      return token_of(kind)
+        .. join(plain.keys(value[kind]), "", function(name) return (":%s:%s"):format(name, value[kind][name]) end)
+    end)
+  end
   return join(value, ",", function(item)
+    if key.type == "belts" then
+      return join(item, ":", function(at) return ("%d-%d"):format(at.row, at.col) end)
+    end
     if key.type == "groups" then return join(item, ":", token_of) end
     local rows, cols = item.rows or { 1, fields.rows }, item.cols or { 1, fields.cols }
     return ("%s:%d-%d:%d-%d"):format(item.to, rows[1], rows[2], cols[1], cols[2])

@@ -13,6 +13,7 @@ local reader = {}
 ---@field type lianlian.CellType
 ---@field value any
 ---@field cover? lianlian.Cover
+---@field waiting? lianlian.WaitingCells
 ---@field place string where the token first occurs
 
 ---Adds faces for the names that have none: in byte order, each takes the least number that is free.
@@ -33,6 +34,21 @@ function reader.number_names(names, numerals, faces)
   return kinds
 end
 
+---@param token string
+---@param place string
+---@return lianlian.Meaning
+local function read_token(token, place)
+  local kind, value, cover, waiting = cells.read(token)
+  if not kind then refusal.at(place, value) end
+  local meaning = { type = kind, value = value, cover = cover, waiting = waiting, place = place }
+  for i = 0, #(waiting or {}) do
+    if (waiting and waiting[i] or meaning).type == "slot" then
+      refusal.at(place, "? is a slot, which only a level's layout can have")
+    end
+  end
+  return meaning
+end
+
 ---Reads each distinct token once.
 ---@param rows lianlian.TokenRow[]
 ---@return table<string, lianlian.Meaning>
@@ -40,33 +56,31 @@ local function read_tokens(rows)
   local meanings = {}
   for _, row in ipairs(rows) do
     for c, token in ipairs(row) do
-      if not meanings[token] then
-        local place, kind, value, cover = ("line %d, cell %d"):format(row.line, c), cells.read(token)
-        if not kind then refusal.at(place, value) end
-        if kind == "slot" then refusal.at(place, "? is a slot, which only a level's layout can have") end
-        meanings[token] = { type = kind, value = value, cover = cover, place = place }
-      end
+      meanings[token] = meanings[token] or read_token(token, ("line %d, cell %d"):format(row.line, c))
     end
   end
   return meanings
 end
 
----@param meanings table<string, lianlian.Meaning>
+---The faces and the numbers that some cells name.
+---@param meanings table<any, { type: lianlian.CellType, value: any, waiting?: lianlian.WaitingCells }>
 ---@return table<string, true> names
 ---@return table<integer, true> numerals
-local function census(meanings)
-  local names, numerals = {}, {}
+function reader.census(meanings)
+  local found = { name = {}, number = {} }
   for _, meaning in pairs(meanings) do
-    if meaning.type == "name" then names[meaning.value] = true end
-    if meaning.type == "number" then numerals[meaning.value] = true end
+    for i = 0, #(meaning.waiting or {}) do
+      local part = i > 0 and meaning.waiting[i] or meaning
+      if found[part.type] then found[part.type][part.value] = true end
+    end
   end
-  return names, numerals
+  return found.name, found.number
 end
 
 ---Among numbers 0 is empty. Among names it is one more name, provided that `.` marks the empty cells.
 ---@param meanings table<string, lianlian.Meaning>
 local function settle_zeros(meanings)
-  local names, numerals = census(meanings)
+  local names, numerals = reader.census(meanings)
   for token, meaning in plain.pairs(numerals[0] and next(names) and meanings or {}) do
     if meaning.type == "number" and meaning.value == 0 then
       if not meanings["."] then
@@ -81,14 +95,18 @@ end
 ---@param faces table<integer, string> gains the names that it lacks
 ---@return lianlian.Grid
 local function read_grid(rows, faces)
-  local meanings, values = read_tokens(rows), {}
+  local meanings, values, waiting = read_tokens(rows), {}, {}
   settle_zeros(meanings)
-  local names, numerals = census(meanings)
+  local names, numerals = reader.census(meanings)
   local kinds = reader.number_names(names, numerals, faces)
   for token, meaning in pairs(meanings) do
     values[token] = cells.VALUES[meaning.type] or kinds[meaning.value] or meaning.value
+    waiting[token] = meaning.waiting and { form = meaning.waiting.form, kinds = {} }
+    for i, part in ipairs(meaning.waiting or {}) do
+      waiting[token].kinds[i] = kinds[part.value] or part.value
+    end
   end
-  return cells.grid(rows, function(token) return values[token], meanings[token].cover end)
+  return cells.grid(rows, function(token) return values[token], meanings[token].cover, waiting[token] end)
 end
 
 ---Takes the header off the lines, if they have one.

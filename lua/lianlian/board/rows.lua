@@ -1,6 +1,7 @@
 -- Cuts drawn text into rows of tokens, for board text, layouts and imports alike.
 -- Cells stand between tabs or commas as a spreadsheet gives them, or between spaces, or are one character each.
 local cells = require "lianlian.board.cells"
+local refusal = require "lianlian.check.refusal"
 local suggest = require "lianlian.check.suggest"
 local text = require "lianlian.text"
 
@@ -139,12 +140,14 @@ end
 ---A line with one character a cell, but for the mark of a cover.
 ---@param line string
 ---@param legend table<string, any>
+---@param only_mark? string other games' files use the other signs for cells
 ---@return string[]
-function rows.characters(line, legend)
+function rows.characters(line, legend, only_mark)
   local tokens = {}
   for _, character in ipairs(text.characters(line)) do
     local before = tokens[#tokens]
-    if before and not legend[before] and select(2, cells.split_cover(before)) == "" then
+    local cover, rest = cells.split_cover(before or "")
+    if cover and rest == "" and not legend[before] and cover.mark == (only_mark or cover.mark) then
       tokens[#tokens] = before .. character
     else
       tokens[#tokens + 1] = character
@@ -216,6 +219,26 @@ function rows.split(lines, options)
     if problem then return nil, ("line %d: %s"):format(row.line, problem) end
   end
   return found
+end
+
+---The rows of a picture inside a level, whose faults are named by row. It raises a refusal.
+---@param source string
+---@param key string
+---@param legend table<string, any>
+---@return string[][]
+function rows.of_picture(source, key, legend)
+  local lines, message = rows.lines(source)
+  if not lines then refusal.at(key, tostring(message)) end
+  for row, line in ipairs(lines or {}) do
+    line.line = row
+  end
+  local found, problem = rows.split(lines or {}, { legend = legend })
+  for _, row in ipairs(found or {}) do
+    row.line = nil
+  end
+  if found then return found end
+  local advice = tostring(problem):find "this row has" and " (pad short rows with .)" or ""
+  return refusal.at(key, "%s%s", tostring(problem):gsub("line (%d)", "row %1"), advice)
 end
 
 return rows

@@ -1,4 +1,5 @@
--- What authors may write in rules besides the core's plain values: presets, named gravity patterns and faces.
+-- What authors may write in rules besides the core's plain values: presets, named gravity patterns, faces and
+-- pictures of belts.
 -- This resolves those. The keys and their values are the core's to check; see src/engine/rules.c.
 local core = require "lianlian.core"
 local expect = require "lianlian.check.expect"
@@ -8,10 +9,11 @@ local suggest = require "lianlian.check.suggest"
 
 local rules = {}
 
----In `classes` and `pairs` a face may stand for its kind.
+---In `classes`, `pairs` and `powers` a face may stand for its kind.
 ---@class lianlian.RuleOptions: lianlian.Rules
 ---@field preset? string rules to start from
 ---@field gravity? string|lianlian.Region[]|lianlian.Pattern
+---@field belts? string|string[]|lianlian.Cell[][]
 
 ---@alias lianlian.Pattern fun(rows: integer, cols: integer): lianlian.Region[]
 
@@ -82,7 +84,7 @@ end
 ---Every name that `gravity` accepts.
 ---@return string[]
 function rules.gravities()
-  local names = { "none", "down", "up", "left", "right" }
+  local names = { "none", "down", "up", "left", "right", "down-left", "down-right", "up-left", "up-right" }
   for name in plain.pairs(patterns) do
     names[#names + 1] = name
   end
@@ -107,6 +109,34 @@ local function number_faces(options, kind_of)
   end
 end
 
+---@param given any
+---@param rows? integer
+---@param cols? integer
+---@return any belts as the core takes them, unless they are wrong
+local function belts_of(given, rows, cols)
+  local is_picture = type(given) == "string" or type(given) == "table" and type(given[1]) == "string"
+  return is_picture and require("lianlian.board.belts").read(given, rows, cols) or given
+end
+
+---Each is shown to the core alone, so that a message can name its face. Gives what is left for the core to check.
+---@param powers any
+---@return any
+local function check_powers(powers)
+  if type(powers) ~= "table" then return powers end
+  local by_kind = {}
+  for name, power in plain.pairs(powers) do
+    if type(name) == "string" then
+      local _, message = refusal.catch(refusal.from_error, core.check_rules, { powers = { power } })
+      if message then
+        refusal.raise("rules.powers[%s]%s", suggest.show(name), message:match "^rules%.powers%[1%](.*)")
+      end
+    else
+      by_kind[name] = power
+    end
+  end
+  return by_kind
+end
+
 ---Checks all that can be checked without a board.
 ---@type lianlian.Check
 function rules.check(options)
@@ -118,7 +148,7 @@ function rules.check(options)
   if preset ~= nil then expect.word(rules.presets())(preset, "rules.preset") end
   if type(gravity) == "string" then expect.word(rules.gravities())(gravity, "rules.gravity") end
   if patterns[gravity or ""] or type(gravity) == "function" then bare.gravity = nil end
-  bare.preset = nil
+  bare.preset, bare.powers, bare.belts = nil, check_powers(bare.powers), belts_of(bare.belts)
   number_faces(bare, function() return 1 end)
   refusal.from_error(core.check_rules, bare)
   return options
@@ -145,6 +175,31 @@ function rules.kinds_by_face(faces)
   return kinds
 end
 
+---@param powers table<string|integer, lianlian.Power>
+---@param kind_of fun(face: string, key: string): integer
+---@return table<integer, lianlian.Power>
+local function powers_by_kind(powers, kind_of)
+  local by_kind = {}
+  for name, power in plain.pairs(powers) do
+    local kind = type(name) == "string" and kind_of(name, "rules.powers") or name
+    if by_kind[kind] then
+      refusal.at("rules.powers", "%s is kind %d, which has a power already", suggest.show(name), kind)
+    end
+    by_kind[kind] = power
+  end
+  return by_kind
+end
+
+---Whether a match can remove more than two tiles.
+---@param resolved lianlian.Rules
+---@return boolean
+function rules.take_extra_tiles(resolved)
+  for _, power in pairs(resolved.powers or {}) do
+    if power.takes then return true end
+  end
+  return false
+end
+
 ---The core's rules for a board of this size and these faces. An error in a gravity function is not caught.
 ---@param options lianlian.RuleOptions checked, with its preset laid in
 ---@param rows integer
@@ -158,11 +213,16 @@ function rules.resolve(options, rows, cols, faces)
     resolved.gravity = type(regions) == "table" and regions
       or expect.fail("rules.gravity()", "a list of regions", regions)
   end
-  number_faces(resolved, function(face, key)
+  local function kind_of(face, key)
     kinds = kinds or rules.kinds_by_face(faces or {})
+    -- A key of JSON cannot be a number.
+    if key == "rules.powers" and not kinds[face] and face:find "^[1-9]%d*$" then return tonumber(face) end
     if not next(kinds) then refusal.at(key, "no kind has the face %s", suggest.show(face)) end
     return kinds[face] or refusal.at(key, suggest.unknown(face, plain.keys(kinds), "face"))
-  end)
+  end
+  number_faces(resolved, kind_of)
+  resolved.powers, resolved.belts =
+    resolved.powers and powers_by_kind(resolved.powers, kind_of), belts_of(resolved.belts, rows, cols)
   return resolved
 end
 

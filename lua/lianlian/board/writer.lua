@@ -32,6 +32,14 @@ local function spell_cells(grid, token_of)
     for c = 1, #row do
       local cover = has_layers and cells.cover_at(grid, r, c)
       row[c] = cover and cover.mark .. token_of(row[c]) or token_of(row[c])
+    end
+  end
+  for _, waiting in ipairs(grid.waiting or {}) do
+    local row = grid[waiting.row]
+    row[waiting.col] = row[waiting.col] .. cells.spell_waiting(waiting, token_of)
+  end
+  for _, row in ipairs(grid) do
+    for c = 1, #row do
       used[row[c]] = true
     end
   end
@@ -44,12 +52,13 @@ end
 ---@return boolean
 local function cells_imply(faces, used)
   if next(faces) == nil then return true end
-  local seen, implied = { name = {}, number = {} }, {}
+  local meanings, implied = {}, {}
   for token in pairs(used) do
-    local meaning, value = cells.read(token)
-    if seen[meaning] then seen[meaning][value] = true end
+    local meaning, value, _, waiting = cells.read(token)
+    meanings[token] = { type = meaning, value = value, waiting = waiting }
   end
-  reader.number_names(seen.name, seen.number, implied)
+  local names, numerals = reader.census(meanings)
+  reader.number_names(names, numerals, implied)
   return plain.equal(implied, faces)
 end
 

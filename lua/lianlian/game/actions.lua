@@ -21,19 +21,19 @@ actions.MISSES = { different = true, blocked = true }
 function actions.match(turn, move)
   local game, position = turn.game, turn.position
   local parts = game._match_parts
-  local match = core.match(turn:board(), move, parts.tiles, parts.path)
+  local match, seconds = core.match(turn:board(), move, parts.tiles, parts.path)
+  local stock = position.collect and goal.stock(turn)
   turn:remove(move)
   position.matches = position.matches + 1
   if parts.move then match.move = { move[1], move[2], move[3], move[4], slide = move.slide } end
   match.number, match.milliseconds = position.matches, turn:milliseconds()
   match.dealt, match.left = game._dealt, turn:board():count()
-  for i = 1, position.collect and 2 or 0 do
-    goal.collect(turn, match.tiles[i].face)
-  end
+  if stock then goal.collect(turn, stock) end
   if position.moves_left then accounts.grant(turn, "moves", -1) end
   local points, combo = hooks.score(turn, match)
   accounts.add_score(turn, points, "match", combo)
   if turn.flow.time_bonus then accounts.add_time(turn, turn.flow.time_bonus, "match") end
+  if seconds > 0 then accounts.add_time(turn, seconds, "power") end
   hooks.fire(turn, "match", match)
 end
 

@@ -1,4 +1,5 @@
--- A game's goal: how far each part of it is from being met. A goal names faces, where the engine knows only kinds.
+-- A game's goal and fuses: how far each is from being met. They name faces, where the engine knows only kinds.
+local cells = require "lianlian.board.cells"
 local core = require "lianlian.core"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
@@ -6,13 +7,13 @@ local suggest = require "lianlian.check.suggest"
 
 local goal = {}
 
----The kinds that show each face that a goal names. A kind with no name shows its number.
----@param wanted table a flow's `goal`
+---The kinds that show each face that a flow names. A kind with no name shows its number.
+---@param flow lianlian.Flow
 ---@param board lianlian.Board
 ---@return table<string, integer[]>
-function goal.kinds(wanted, board)
-  local kinds, names = {}, plain.keys(wanted.collect or {})
-  for _, face in ipairs(wanted.faces or {}) do
+function goal.kinds(flow, board)
+  local kinds, names = {}, plain.keys(plain.merge(flow.goal.collect, flow.fuses))
+  for _, face in ipairs(flow.goal.faces or {}) do
     names[#names + 1] = face
   end
   for _, face in ipairs(names) do
@@ -60,14 +61,71 @@ function goal.is_met(turn)
   return not (wanted.faces or wanted.collect) or goal.wanted(turn) == 0
 end
 
----Counts a tile that was matched or taken.
+---How many tiles are left of each face that is still to be collected, before a removal.
 ---@param turn lianlian.Turn
----@param face string
-function goal.collect(turn, face)
-  local collect = turn.position.collect
-  if not collect or (collect[face] or 0) == 0 then return end
-  turn.position.collect = plain.merge(collect, { [face] = collect[face] - 1 })
-  turn:emit { type = "collect", face = face, left = collect[face] - 1 }
+---@return table<string, integer>?
+function goal.stock(turn)
+  local stock = turn.position.collect and {}
+  for face, left in pairs(turn.position.collect or {}) do
+    stock[face] = left > 0 and goal.count(turn, face) or nil
+  end
+  return stock
+end
+
+---Counts the tiles that have been matched or taken since then.
+---@param turn lianlian.Turn
+---@param stock? table<string, integer>
+function goal.collect(turn, stock)
+  for face, had in (stock and not turn.sketched and plain.pairs or pairs)(stock or {}) do
+    for _ = 1, math.min(had - goal.count(turn, face), turn.position.collect[face]) do
+      local left = turn.position.collect[face] - 1
+      turn.position.collect = plain.merge(turn.position.collect, { [face] = left })
+      turn:emit { type = "collect", face = face, left = left }
+    end
+  end
+end
+
+---The moves that are left on each fuse whose face is still there.
+---@param turn lianlian.Turn
+---@return table<string, integer>?
+function goal.fuses(turn)
+  local burning = turn.flow.fuses and {}
+  for face, moves in pairs(turn.flow.fuses or {}) do
+    burning[face] = goal.count(turn, face) > 0 and math.max(moves - turn.position.matches, 0) or nil
+  end
+  return burning
+end
+
+---The same as the engine takes them.
+---@param turn lianlian.Turn
+---@return table<integer, integer>?
+function goal.fuses_by_kind(turn)
+  local by_kind = turn.flow.fuses and {}
+  for face, left in pairs(goal.fuses(turn) or {}) do
+    for _, kind in ipairs(turn.game._kinds[face]) do
+      by_kind[kind] = left
+    end
+  end
+  return by_kind
+end
+
+---@param turn lianlian.Turn
+---@return boolean
+function goal.is_burnt_out(turn)
+  for face, moves in pairs(turn.flow.fuses or {}) do
+    if moves <= turn.position.matches and goal.count(turn, face) > 0 then return true end
+  end
+  return false
+end
+
+---Tells the host of the fuses that have changed since `goal.fuses` gave these.
+---@param turn lianlian.Turn
+---@param before? table<string, integer>
+function goal.report_fuses(turn, before)
+  local now = before and goal.fuses(turn) or {}
+  for face in plain.pairs(before and turn.flow.fuses or {}) do
+    if before[face] ~= now[face] then turn:emit { type = "fuse", face = face, left = now[face] } end
+  end
 end
 
 ---Tells the host of the counts that an undo or a restart has changed.
@@ -83,13 +141,13 @@ end
 ---@return table<string, boolean>
 local function faces_on(board)
   local faces = {}
-  for _, tile in ipairs(board:tiles()) do
-    if tile.kind > 0 then faces[board:face(tile.kind)] = true end
+  for _, kind in ipairs(cells.kinds(board)) do
+    faces[board:face(kind)] = true
   end
   return faces
 end
 
----A misspelt face would be a goal that is met at once, or never. A hook may bring one that is to be collected.
+---A misspelt face would be a goal that is met at once, or never. A hook may bring one that is to be collected, or has a fuse.
 ---@param turn lianlian.Turn at the start of a game
 ---@return string? key
 ---@return string? problem
@@ -98,10 +156,12 @@ function goal.mistake(turn)
   for _, face in ipairs(flow.goal.faces or {}) do
     if goal.count(turn, face) == 0 then return "goal.faces", suggest.unknown(face, faces_on(turn:board()), "face") end
   end
-  for face in plain.pairs(flow.goal.collect or {}) do
-    local may_come = turn.game._kinds[face][1] and (next(flow.hooks) or next(flow.actions))
-    if goal.count(turn, face) == 0 and not may_come then
-      return "goal.collect", suggest.unknown(face, faces_on(turn:board()), "face")
+  for key, faces in plain.pairs { ["goal.collect"] = flow.goal.collect, fuses = flow.fuses } do
+    for face in plain.pairs(faces) do
+      local may_come = turn.game._kinds[face][1] and (next(flow.hooks) or next(flow.actions))
+      if goal.count(turn, face) == 0 and not may_come then
+        return key, suggest.unknown(face, faces_on(turn:board()), "face")
+      end
     end
   end
   return nil

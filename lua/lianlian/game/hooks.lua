@@ -11,7 +11,7 @@ local suggest = require "lianlian.check.suggest"
 local hooks = {}
 
 -- The solver is left out: its answers change as it gets faster, and a replay must not depend on them.
-local READERS = "size count get grid rules face faces matches tiles hash can_link link moves playouts"
+local READERS = "size count get grid rules face faces matches tiles waiting hash can_link link moves playouts"
 
 -- What an author who knows boards and games will try, and what a hook has in its place.
 local INSTEAD = {
@@ -156,8 +156,7 @@ function hooks.match_parts(flow)
     return hook ~= nil and (not by_hook or by_hook[name] ~= nil)
       or type(scoring) == "function" and (not by_scoring or by_scoring[name] ~= nil)
   end
-  local tiles = reads "tiles" or flow.goal.collect ~= nil
-  return { move = reads "move", tiles = tiles, path = reads "path" or reads "turns" }
+  return { move = reads "move", tiles = reads "tiles", path = reads "path" or reads "turns" }
 end
 
 return hooks

@@ -34,7 +34,7 @@ local undo = require "lianlian.game.undo"
 ---@field _own_board? table the board that replaced the deal, as plain data
 ---@field _scoring lianlian.Scoring
 ---@field _bare boolean see `keys.is_bare`
----@field _kinds table<string, integer[]> of the goal's faces
+---@field _kinds table<string, integer[]> of the faces of the goal and the fuses
 ---@field _match_parts { move: boolean, tiles: boolean, path: boolean }
 ---@field _deal lianlian.Board never changed
 ---@field _dealt integer its tiles
@@ -327,7 +327,7 @@ local function set_up(level, seed, flow, board, witness)
     _seed = seed,
     _flow = flow,
     _bare = keys.is_bare(flow),
-    _kinds = goal.kinds(flow.goal, board),
+    _kinds = goal.kinds(flow, board),
     _match_parts = hooks.match_parts(flow),
     _scoring = scoring_of(flow.scoring),
     _deal = board:clone(),

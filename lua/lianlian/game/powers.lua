@@ -61,13 +61,14 @@ function powers.take(turn, list)
     end
     copies[i] = { row = whole(cell.row), col = whole(cell.col) }
   end
+  local stock = goal.stock(turn)
   local events = turn:change { "take", copies }
   if #events == 0 then turn.position.version = before end
   turn:emit_all(events)
   for _, event in ipairs(events) do
     taken = taken + (event.type == "removed" and 1 or 0)
-    if event.type == "removed" and event.kind > 0 then goal.collect(turn, turn:board():face(event.kind)) end
   end
+  goal.collect(turn, stock)
   return taken
 end
 
@@ -95,19 +96,20 @@ end
 ---@param row integer
 ---@param col integer
 ---@param what integer|string
----@param covered? boolean
+---@param covered? boolean|string
 ---@return true? done
 ---@return "outside"? reason
 function powers.put(turn, row, col, what, covered)
   row, col = whole(row), whole(col)
   local cell, old = cell_value(turn:board(), what), turn:board():get(row, col)
   if covered and cell <= 0 then expect.fail(nil, "a tile to freeze", what) end
+  local cover = cells.COVERS[covered] and covered or covered and true or false
   if not old then return nil, "outside" end
   if old == cell and (cell == core.EMPTY or cell == core.WALL) then return true end
 
-  if turn.sketched then return turn:change { "set", row, col, cell, covered and true or false } and true end
+  if turn.sketched then return turn:change { "set", row, col, cell, cover } and true end
   local gone = old ~= core.EMPTY and tile_at(turn:board(), row, col)
-  turn:change { "set", row, col, cell, covered and true or false }
+  turn:change { "set", row, col, cell, cover }
   local placed = cell ~= core.EMPTY and tile_at(turn:board(), row, col)
   if gone then turn:emit { type = "removed", id = gone.id, kind = old, at = { row = row, col = col } } end
   if old == core.WALL or cell == core.WALL then

@@ -17,6 +17,7 @@ function referee.judge(turn)
   if ending then return ending.status, ending.reason end
   if goal.is_met(turn) then return "won" end
   if turn.present.time_left == 0 then return "lost", "time" end
+  if turn.flow.fuses and goal.is_burnt_out(turn) then return "lost", "fuse" end
   if turn.position.moves_left == 0 then return "lost", "moves" end
   return turn:has_move() and "playing" or "stuck"
 end
@@ -143,7 +144,7 @@ end
 ---@return string? refusal
 function referee.oversee(turn, cause, change)
   local position, present, before = turn.position, turn.present, plain.merge(turn.position)
-  local was = not turn.game._bare and plain.merge(present) or present
+  local was, fuses = not turn.game._bare and plain.merge(present) or present, goal.fuses(turn)
   turn.repeatable, turn.final = cause == "play" or cause == "shuffle", cause == "start"
   local refusal = change()
   if refusal then return refusal end
@@ -157,6 +158,7 @@ function referee.oversee(turn, cause, change)
   end
   if position.status == "won" or position.status == "lost" then turn:deselect() end
   if moved then turn:review_selection() end
+  goal.report_fuses(turn, fuses)
   referee.announce(turn, before)
   if cause == "start" or advice.has_changed(turn, before, was) then advice.review(turn, cause) end
 end

@@ -2,6 +2,7 @@
 local Boards = require "lianlian.game.boards"
 local accounts = require "lianlian.game.accounts"
 local core = require "lianlian.core"
+local goal = require "lianlian.game.goal"
 local plain = require "lianlian.data.plain"
 
 ---@alias lianlian.Status "playing"|"stuck"|"won"|"lost"
@@ -63,6 +64,7 @@ local plain = require "lianlian.data.plain"
 ---@field moves integer matches made
 ---@field tiles integer tiles left
 ---@field collect? table<string, integer> what the goal has yet to collect
+---@field fuses? table<string, integer> the moves left on each that still burns
 ---@field clock { elapsed: number, left?: number } seconds
 ---@field budgets { hints?: integer, shuffles?: integer, undos?: integer, pauses?: integer, moves?: integer }
 ---@field used { hints: integer, shuffles: integer, undos: integer, pauses: integer }
@@ -150,6 +152,7 @@ function state.of(turn)
     moves = position.matches,
     tiles = turn:board():count(),
     collect = position.collect and plain.merge(position.collect),
+    fuses = goal.fuses(turn),
     clock = { elapsed = turn:milliseconds() / 1000, left = present.time_left and present.time_left / 1000 },
     budgets = plain.merge(present.budgets, { moves = position.moves_left }),
     used = plain.merge(present.used),

@@ -1,6 +1,7 @@
 -- One call on a game, made atomic. A turn works on copies of the two records of state.lua, which replace the game's
 -- own only if it succeeds. The copies are shallow, so a table inside a record is replaced and never changed.
 local Boards = require "lianlian.game.boards"
+local goal = require "lianlian.game.goal"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
 
@@ -73,7 +74,8 @@ function Turn:is_inherited() return self.game._inherited ~= nil and self.game._i
 function Turn:shuffle(options, only_try)
   local board, rng = self:board():clone(), self.position.shuffle_rng:clone()
   if board:count() == 0 then return "impossible" end
-  local events, reason = board:shuffle(rng, plain.merge(options, { thaw = not self:is_inherited() }))
+  local events, reason =
+    board:shuffle(rng, plain.merge(options, { thaw = not self:is_inherited(), fuses = goal.fuses_by_kind(self) }))
   -- A board that no arrangement clears may yet be won for another goal, or where hooks can take tiles.
   if not events and options.guarantee == "solvable" and (not self.flow.goal.clear or next(self.flow.hooks)) then
     return self:shuffle({ guarantee = "move", holes = options.holes }, only_try)

@@ -10,7 +10,7 @@ local state = require "lianlian.game.state"
 
 local undo = {}
 
----@param tile lianlian.Tile
+---@param tile lianlian.Tile|lianlian.Waiting
 ---@return lianlian.Cell
 local function place(tile) return { row = tile.row, col = tile.col } end
 
@@ -52,7 +52,24 @@ local function add_tile(events, old, tile, cause)
     events[#events + 1] = { type = "moved", id = id, from = place(old), to = place(tile), cause = cause }
   end
   local change = cover ~= had and (cover and cover.state or had and had.lifted)
-  if change then events[#events + 1] = { type = change, id = id, at = place(tile) } end
+  if change then events[#events + 1] = { type = change, id = id, at = place(tile), marks = tile.marks } end
+end
+
+---@param events table[]
+---@param before lianlian.Waiting[]
+---@param after lianlian.Waiting[]
+local function add_waiting(events, before, after)
+  local changes = {}
+  for i, list in ipairs { before, after } do
+    for _, waiting in ipairs(list) do
+      local key, count = waiting.row * (core.MAX_SIDE + 1) + waiting.col, #waiting.kinds
+      local event = { type = "waiting", at = place(waiting), form = waiting.form, count = i == 2 and count or 0 }
+      changes[key] = not (changes[key] and changes[key].had == count) and { event = event, had = count } or nil
+    end
+  end
+  for _, change in plain.pairs(changes) do
+    events[#events + 1] = change.event
+  end
 end
 
 ---The events that turn one board into another. Tiles are told apart by id.
@@ -72,6 +89,7 @@ local function difference(before, after, cause)
   for _, tile in ipairs(new_tiles) do
     add_tile(events, old[tile.id], tile, cause)
   end
+  add_waiting(events, before:waiting(), after:waiting())
   if not plain.equal(before:rules(), after:rules()) then
     events[#events + 1] = { type = "rules", rules = after:rules() }
   end
@@ -80,8 +98,9 @@ end
 
 ---@param turn lianlian.Turn
 ---@param before lianlian.Position
+---@param fuses? table<string, integer> as they were
 ---@param cause "undo"|"redo"
-local function report(turn, before, cause)
+local function report(turn, before, fuses, cause)
   local position, held = turn.position, turn.game._boards
   turn:emit { type = cause .. "ne" }
   if not turn.game._muted then turn:emit_all(difference(held:board(before.version):clone(), turn:board(), cause)) end
@@ -93,6 +112,7 @@ local function report(turn, before, cause)
     turn:emit { type = "budget", name = "moves", change = left - before.moves_left, left = left }
   end
   goal.report(turn, before.collect)
+  goal.report_fuses(turn, fuses)
   referee.announce(turn, before)
 end
 
@@ -103,7 +123,7 @@ end
 ---@param to "past"|"future"
 ---@return string? refusal
 local function travel(turn, cause, from, to)
-  local present, before = turn.present, turn.position
+  local present, before, fuses = turn.present, turn.position, goal.fuses(turn)
   if present.paused then return "paused" end
   if present.time_left == 0 then return before.status end
   local top = present[from]
@@ -117,7 +137,7 @@ local function travel(turn, cause, from, to)
     -- The game has been given more time since.
     turn.position.status, turn.position.reason = referee.judge(turn)
   end
-  report(turn, before, cause)
+  report(turn, before, fuses, cause)
 end
 
 ---@param turn lianlian.Turn
@@ -154,6 +174,7 @@ local function report_figures(turn, before)
     if change ~= 0 then turn:emit { type = "budget", name = name, change = change, left = left } end
   end
   goal.report(turn, before.collect)
+  goal.report_fuses(turn, before.fuses)
   referee.announce(turn, before)
 end
 

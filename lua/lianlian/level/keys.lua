@@ -180,6 +180,7 @@ end
 ---@field safe_hints? boolean
 ---@field warn_unsolvable? boolean
 ---@field goal { clear?: boolean, score?: integer, faces?: string[], collect?: table<string, integer> }
+---@field fuses? table<string, integer> the moves within which every tile of each face must go
 ---@field stars? { by: "score"|"time", [integer]: number }
 ---@field scoring { by: string }|lianlian.Scoring
 ---@field data table what hooks find in `game.data` at the start
@@ -212,19 +213,23 @@ local function goal_faces(value, key)
   return names
 end
 
----@type lianlian.Check
-local function goal_collect(value, key)
-  if type(value) ~= "table" or next(value) == nil or type(value[1]) == "string" then
-    refusal.at(key, "expected how many tiles of each face, such as { A = 4 }")
+---@param wanted string what the numbers are, with an example
+---@return lianlian.Check
+local function counts_by_face(wanted)
+  return function(value, key)
+    if type(value) ~= "table" or next(value) == nil or type(value[1]) == "string" then
+      refusal.at(key, "expected " .. wanted)
+    end
+    local checked = {}
+    for face, number_given in plain.pairs(value) do
+      checked[spelling(kind_name(face, key), key)] =
+        one_or_more(number_given, ("%s[%s]"):format(key, suggest.show(face)))
+    end
+    return checked
   end
-  local wanted = {}
-  for face, tiles_wanted in plain.pairs(value) do
-    local name = spelling(kind_name(face, key), key)
-    wanted[name] = one_or_more(tiles_wanted, ("%s[%s]"):format(key, suggest.show(face)))
-  end
-  return wanted
 end
 
+local goal_collect = counts_by_face "how many tiles of each face, such as { A = 4 }"
 local goal_parts = expect.section { clear = expect.boolean, score = amount, faces = goal_faces, collect = goal_collect }
 
 ---@type lianlian.Check
@@ -316,6 +321,7 @@ local FLOW = {
   safe_hints = expect.boolean,
   warn_unsolvable = expect.boolean,
   goal = goal,
+  fuses = counts_by_face "the moves that each face may stay for, such as { bomb = 8 }",
   stars = stars,
   scoring = scoring,
   data = data,
@@ -358,7 +364,8 @@ end
 ---@param flow lianlian.Flow
 ---@return boolean
 function keys.is_bare(flow)
-  return plain.equal(flow.goal, { clear = true }) and not (flow.moves or next(flow.hooks) or next(flow.actions))
+  return plain.equal(flow.goal, { clear = true })
+    and not (flow.moves or flow.fuses or next(flow.hooks) or next(flow.actions))
 end
 
 local GENERATE = {

@@ -85,25 +85,6 @@ local function from_size(given, key)
   return draw_outline(size)
 end
 
----@param source string
----@param key string
----@param legend table<string, string>
----@return string[][]
-local function from_text(source, key, legend)
-  local lines, message = token_rows.lines(source)
-  if not lines then refusal.at(key, tostring(message)) end
-  for row, line in ipairs(lines or {}) do
-    line.line = row
-  end
-  local rows, problem = token_rows.split(lines or {}, { legend = legend })
-  for _, row in ipairs(rows or {}) do
-    row.line = nil
-  end
-  if rows then return rows end
-  local advice = tostring(problem):find "this row has" and " (pad short rows with .)" or ""
-  return refusal.at(key, "%s%s", tostring(problem):gsub("line (%d)", "row %1"), advice)
-end
-
 ---@param cell any
 ---@param cover? lianlian.Cover
 ---@param legend table<string, string>
@@ -118,6 +99,26 @@ local function grid_symbol(cell, cover, legend)
     cell = cells.respell(cell)
   end
   return cover and cover.mark .. cell or cell
+end
+
+---Adds a grid's waiting tiles to its rows of symbols.
+---@param rows string[][]
+---@param list any
+---@param key string
+---@return string[][]
+local function with_waiting(rows, list, key)
+  local tile = expect.that("a kind or a symbol", function(kind) return grid_symbol(kind, nil, {}) ~= nil end)
+  local row, col = expect.integer(1, #rows), expect.integer(1, #rows[1])
+  local check =
+    expect.section { row = row, col = col, form = expect.word(plain.keys(cells.JOINS)), kinds = expect.list(tile) }
+  for i, waiting in ipairs(list and expect.list(check, true)(list, key .. ".waiting") or {}) do
+    if not (waiting.row and waiting.col and waiting.kinds) then
+      refusal.at(("%s.waiting[%d]"):format(key, i), "needs a row, a col and kinds")
+    end
+    local behind = cells.spell_waiting(waiting, function(kind) return grid_symbol(kind, nil, {}) or "" end)
+    rows[waiting.row][waiting.col] = rows[waiting.row][waiting.col] .. behind
+  end
+  return rows
 end
 
 ---@param grid table
@@ -137,7 +138,7 @@ local function from_grid(grid, key, legend)
         or expect.fail(("%s, column %d"):format(place, c), "a symbol or a whole number", row[c])
     end
   end
-  return rows
+  return with_waiting(rows, grid.waiting, key)
 end
 
 ---@param board lianlian.Board
@@ -148,14 +149,19 @@ local function board_grid(board)
   for _, tile in ipairs(board:tiles()) do
     if faces[tile.kind] then grid[tile.row][tile.col] = cells.name(faces[tile.kind]) end
   end
+  for _, waiting in ipairs(grid.waiting or {}) do
+    for i, kind in ipairs(waiting.kinds) do
+      waiting.kinds[i] = faces[kind] and cells.name(faces[kind]) or kind
+    end
+  end
   return grid
 end
 
 ---@param list table
 ---@param key string
 local function check_rows_only(list, key)
-  local layers = {}
-  for _, cover in ipairs(core.COVERS) do
+  local layers = { waiting = true }
+  for _, cover in ipairs(cells.LAYERS) do
     layers[cover.name] = true
   end
   for name in plain.pairs(list) do
@@ -179,7 +185,7 @@ function layout.symbols(given, key, legend)
     given = table.concat(expect.list(expect.string)(given, key), "\n")
   end
   if type(given) ~= "string" then expect.fail(key, FORMS, given) end
-  local rows = from_text(given, key, legend)
+  local rows = token_rows.of_picture(given, key, legend)
   check_area(#rows, #rows[1], key)
   return rows
 end
@@ -193,6 +199,8 @@ end
 ---@field slot? boolean
 ---@field tile? lianlian.KindName
 ---@field cover? lianlian.Cover
+---@field form? "pile"|"queue"
+---@field [integer] lianlian.Mark the tiles that wait behind it
 ---@field count integer
 
 ---@class lianlian.MarkedLayout
@@ -201,20 +209,49 @@ end
 ---@field marks lianlian.Mark[][]
 ---@field slots integer
 ---@field fixed table<lianlian.KindName, integer> how many fixed tiles each kind has
+---@field locks table<integer, string> by their marks, where some such lock is
 
+---A legend explains a whole symbol, or the tile under a cover, or any part of a pile or a queue.
 ---@param symbol string
 ---@param legend table<string, string>
----@param row integer
----@param col integer
+---@return string
+local function explained(symbol, legend)
+  if legend[symbol] then return legend[symbol] end
+  local parts, form = cells.split_waiting(symbol)
+  for i, part in ipairs(parts or {}) do
+    parts[i] = explained(part, legend)
+  end
+  if parts then return table.concat(parts, cells.JOINS[form]) end
+  local cover, bare = cells.split_cover(symbol)
+  return cover and legend[bare] and cover.mark .. legend[bare] or symbol
+end
+
+---@param meaning lianlian.CellType
+---@param value any
+---@param cover? lianlian.Cover
 ---@return lianlian.Mark
-local function read_mark(symbol, legend, row, col)
-  local marked, bare = cells.split_cover(symbol)
-  local meaning, value, cover =
-    cells.read(legend[symbol] or marked and legend[bare] and marked.mark .. legend[bare] or symbol)
-  if not meaning then refusal.at("layout", "row %d, column %d: %s, or explain it in `legend`", row, col, value) end
+local function new_mark(meaning, value, cover)
   if meaning == "slot" then return { slot = true, cover = cover, count = 0 } end
   if value == 0 or cells.VALUES[meaning] then return { cell = cells.VALUES[meaning] or 0, count = 0 } end
   return { tile = value, cover = cover, count = 0 }
+end
+
+---@param symbol string
+---@param legend table<string, string>
+---@param place string
+---@return lianlian.Mark
+local function read_mark(symbol, legend, place)
+  local meaning, value, cover, waiting = cells.read(explained(symbol, legend))
+  if not meaning then return refusal.at(place, "%s, or explain it in `legend`", value) end
+  local mark = new_mark(meaning, value, cover)
+  mark.form = waiting and waiting.form
+  if mark.form and (mark.cell == core.WALL or mark.cell == core.EMPTY and mark.form == "pile") then
+    refusal.at(place, "a %s cannot be behind %s", mark.form, mark.cell == core.WALL and "a wall" or "an empty cell")
+  end
+  for i, part in ipairs(waiting or {}) do
+    mark[i] = new_mark(part.type, part.value)
+  end
+  return mark
 end
 
 ---As in board text: among letters, 0 is a face if "." marks the empty cells, and ambiguous otherwise.
@@ -232,9 +269,17 @@ end
 ---@param result lianlian.MarkedLayout
 ---@param known table<string, lianlian.Mark>
 local function add_up(result, known)
+  local waiting = 0
   for _, mark in pairs(known) do
-    if mark.slot then result.slots = result.slots + mark.count end
-    if mark.tile then result.fixed[mark.tile] = (result.fixed[mark.tile] or 0) + mark.count end
+    waiting = waiting + #mark * mark.count
+    for depth = 0, #mark do
+      local part = mark[depth] or mark
+      if part.slot then result.slots = result.slots + mark.count end
+      if part.tile then result.fixed[part.tile] = (result.fixed[part.tile] or 0) + mark.count end
+    end
+  end
+  if waiting > core.MAX_WAITING then
+    refusal.at("layout", "%d tiles wait in piles and queues, and the limit is %d", waiting, core.MAX_WAITING)
   end
 end
 
@@ -243,21 +288,25 @@ end
 ---@return lianlian.MarkedLayout
 function layout.read(given, legend)
   local rows = layout.symbols(given, "layout", legend) ---@type any[][]
-  local known = {}
+  local known, locks = {}, {}
   for r, row in ipairs(rows) do
     for c, symbol in ipairs(row) do
-      local mark = known[symbol] or read_mark(symbol, legend, r, c)
-      known[symbol] = mark
-      row[c], mark.count = mark, mark.count + 1
+      if not known[symbol] then
+        local place = ("layout: row %d, column %d"):format(r, c)
+        known[symbol] = read_mark(symbol, legend, place)
+        local cover = known[symbol].cover
+        if cover and cover.name == "locks" then locks[cover.marks] = locks[cover.marks] or place end
+      end
+      row[c], known[symbol].count = known[symbol], known[symbol].count + 1
     end
   end
   if known["0"] and not legend["0"] then settle_zero(known) end
-  local result = { rows = #rows, cols = #rows[1], marks = rows, slots = 0, fixed = {} }
+  local result = { rows = #rows, cols = #rows[1], marks = rows, slots = 0, fixed = {}, locks = locks }
   add_up(result, known)
   return result
 end
 
----The cells whose mark has a field, in reading order.
+---The cells whose mark has a field, in reading order. A fixed tile that waits behind one has a `depth`.
 ---@param from lianlian.MarkedLayout
 ---@param field "slot"|"tile"
 ---@return lianlian.Cell[]
@@ -266,6 +315,9 @@ function layout.cells(from, field)
   for r, row in ipairs(from.marks) do
     for c, mark in ipairs(row) do
       if mark[field] then list[#list + 1] = { row = r, col = c } end
+      for depth = 1, field == "tile" and #mark or 0 do
+        if mark[depth].tile then list[#list + 1] = { row = r, col = c, depth = depth } end
+      end
     end
   end
   return list
@@ -278,9 +330,16 @@ end
 ---@return lianlian.Grid
 function layout.fill(from, bag, numbers)
   local taken = 0
-  return cells.grid(from.marks, function(mark)
+  local function value_of(mark)
     if mark.slot then taken = taken + 1 end
-    return mark.slot and bag[taken] or mark.cell or numbers[mark.tile] or mark.tile, mark.cover
+    return mark.slot and bag[taken] or mark.cell or numbers[mark.tile] or mark.tile
+  end
+  return cells.grid(from.marks, function(mark)
+    local value, waiting = value_of(mark), mark.form and { form = mark.form, kinds = {} }
+    for depth = 1, #mark do
+      waiting.kinds[depth] = value_of(mark[depth])
+    end
+    return value, mark.cover, waiting
   end)
 end
 

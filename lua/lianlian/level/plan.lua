@@ -2,10 +2,12 @@
 local bag = require "lianlian.level.tiles"
 local boards = require "lianlian.board"
 local layout = require "lianlian.level.layout"
+local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
 local rules = require "lianlian.board.rules"
 local sandbox = require "lianlian.sandbox"
+local suggest = require "lianlian.check.suggest"
 
 local plan = {}
 
@@ -59,6 +61,32 @@ end
 ---@return lianlian.Board
 function plan.board(setup, source) return boards.build(source, setup.rules, setup.kinds.faces) end
 
+---@param setup lianlian.Setup
+local function check_locks(setup)
+  local opened = {}
+  for _, power in pairs(setup.rules.powers or {}) do
+    opened[power.opens or 0] = true
+  end
+  for marks, place in plain.pairs(setup.layout.locks) do
+    if not opened[marks] then
+      refusal.at(place, "this lock has no key; give a face the power { opens = %d } in rules.powers", marks)
+    end
+  end
+end
+
+---@param fuses? table<string, integer>
+---@param known lianlian.Kinds
+---@return table<integer, integer>? moves by kind
+local function fuses_by_kind(fuses, known)
+  local by_kind = fuses and {}
+  for face, moves in plain.pairs(fuses or {}) do
+    local kind = known.numbers[face] or #face < 10 and face:find "^[1-9]" and number.parse_integer(face)
+    if not kind then refusal.at("flow.fuses", suggest.unknown(face, plain.keys(known.numbers), "face")) end
+    by_kind[kind] = moves
+  end
+  return by_kind
+end
+
 ---@param from lianlian.Plan
 ---@param given any a layout
 ---@return lianlian.Setup
@@ -73,8 +101,19 @@ local function set_up(from, given)
     guarantee = from.generate.guarantee,
     method = from.generate.guarantee == "solvable" and from.generate.method or nil,
     fixed = next(setup.layout.fixed) and layout.cells(setup.layout, "tile") or nil,
+    fuses = fuses_by_kind(from.flow.fuses, setup.kinds),
   }
+  check_locks(setup)
   return setup
+end
+
+---@param powers? table<string|integer, lianlian.Power>
+local function refuse_seconds(powers)
+  for name, power in plain.pairs(powers or {}) do
+    if power.seconds then
+      refusal.at(("rules.powers[%s].seconds"):format(suggest.show(name)), "needs a clock, so set flow.time")
+    end
+  end
 end
 
 ---@param checked lianlian.LevelDefinition with all that it extends laid in
@@ -90,6 +129,7 @@ function plan.compile(checked, flow)
     generate = generate_with_defaults(checked.generate or {}),
     flow = flow,
   }
+  if not flow.time and rawget(checked.flow or {}, "time") == nil then refuse_seconds(result.rules.powers) end
   if type(result.layout) ~= "function" then result.setup = set_up(result, result.layout) end
   return result
 end

@@ -1,5 +1,5 @@
 -- `ll.shape`: draws layouts. Each function gives rows of symbols, for a level's layout or for another to change.
-local core = require "lianlian.core"
+local cells = require "lianlian.board.cells"
 local expect = require "lianlian.check.expect"
 local layout = require "lianlian.level.layout"
 local plain = require "lianlian.data.plain"
@@ -10,7 +10,7 @@ local shape = {}
 
 -- In the order in which they are drawn.
 local SCATTERED = { { "walls", "#" }, { "stones", "@" }, { "holes", "." } }
-for _, cover in ipairs(core.COVERS) do
+for _, cover in ipairs(cells.LAYERS) do
   table.insert(SCATTERED, { cover.name, cover.mark .. "?" })
 end
 

@@ -48,8 +48,8 @@ local function draw_sprite(scene, loop, sprite)
   local first, tracks = sprite.first, sprite.tracks
   local parts = { scene:piece(first.kind) }
   for _, cover in ipairs(core.COVERS) do
-    local track = tracks[cover.name]
-    if track or first.cover == cover.name then
+    local track = tracks[cover.mark]
+    if track or sprite.first_cover == cover then
       parts[#parts + 1] = scene:use(cover.name, nil, nil, fade(loop, track))
     end
   end

@@ -13,9 +13,24 @@
 ---Rows of cells: 0 empty, -1 a wall, -2 a stone, 1 to 2^31-1 a tile's kind.
 ---@class lianlian.Grid
 ---@field [integer] integer[]
----@field ice? integer[][] 1 on a frozen tile and 0 elsewhere; absent when nothing is frozen
+---@field ice? integer[][] the coats on each tile, and 0 elsewhere; absent when nothing is frozen
+---@field locks? integer[][] which lock each tile has, likewise
+---@field hidden? integer[][] 1 on a tile that is face down, likewise
+---@field waiting? lianlian.Waiting[]
 
----@alias lianlian.Direction "down"|"up"|"left"|"right"
+---The tiles that wait behind a cell.
+---@class lianlian.Waiting: lianlian.Cell
+---@field form "pile"|"queue"
+---@field kinds integer[] the next first
+
+---@alias lianlian.Direction "down"|"up"|"left"|"right"|"down-left"|"down-right"|"up-left"|"up-right"
+
+---What matching a kind does.
+---@class lianlian.Power
+---@field takes? "row"|"column"|"cross"|"around" tiles
+---@field breaks? "row"|"column"|"cross"|"around"|"all" stones
+---@field opens? integer the locks with so many marks
+---@field seconds? integer added to a game's clock
 
 ---@class lianlian.Region
 ---@field rows? integer[] first and last; the whole board by default
@@ -31,6 +46,8 @@
 ---@field pairs? integer[][] each two kinds that match the other but not themselves
 ---@field neighbours? boolean false forbids the direct line between touching tiles
 ---@field slides? boolean
+---@field powers? table<integer, lianlian.Power> by kind
+---@field belts? lianlian.Cell[][] each in the order that it carries
 
 ---@class lianlian.Tile
 ---@field id integer stays with the tile as it moves
@@ -38,24 +55,31 @@
 ---@field col integer
 ---@field kind integer -2 for a stone
 ---@field frozen? boolean
+---@field locked? boolean
+---@field hidden? boolean
+---@field marks? integer its coats of ice, or which lock it has, if not 1
 
----A removal gives, in order: "path"; "moved" for a slide; "removed" twice; "thawed"; "moved" for gravity.
----Those can be applied one by one. A shuffle gives "shuffled" and then "moved" events that happen at once,
----and "thawed" or "frozen" for tiles that it moves off or onto ice.
----An undo gives "moved", "frozen" and "restored".
+---The events of a removal or an undo can be applied one by one, except for the `count` that follow "carried".
+---Those and a shuffle's "moved" events happen at once. docs/reference/boards.md lists them all.
 ---@class lianlian.Event
 ---@field type string
 ---@field path? lianlian.Cell[] "path"
 ---@field id? integer
----@field kind? integer "removed", "restored"
----@field frozen? true "removed", "restored": the tile was taken with its ice
----@field at? lianlian.Cell "removed", "restored", "thawed", "frozen"
+---@field kind? integer
+---@field frozen? true
+---@field locked? true
+---@field hidden? true
+---@field marks? integer
+---@field at? lianlian.Cell
 ---@field from? lianlian.Cell "moved"
 ---@field to? lianlian.Cell "moved"
----@field cause? "slide"|"gravity"|"shuffle"|"undo" "moved"
+---@field cause? string
+---@field count? integer "waiting", "carried"
+---@field form? "pile"|"queue" "waiting"
+---@field areas? { rows: integer[], cols: integer[] }[] "power"
 
 ---Why a move is refused: the first that applies, in this order.
----@alias lianlian.Refusal "outside"|"same"|"empty"|"wall"|"stone"|"frozen"|"different"|"blocked"
+---@alias lianlian.Refusal "outside"|"same"|"empty"|"wall"|"stone"|"frozen"|"locked"|"hidden"|"different"|"blocked"
 
 ---@alias lianlian.Verdict "solvable"|"unsolvable"|"unknown"
 
@@ -81,8 +105,9 @@
 ---@field guarantee? "solvable"|"move"|"none" "solvable" by default
 ---@field holes? "keep"|"move" "keep" by default
 ---@field method? "forward"|"uniform" how "solvable" is met; "forward" by default
----@field fixed? lianlian.Cell[] tiles that take no part
----@field thaw? boolean thaws the ice that stands in the way of the guarantee
+---@field fixed? lianlian.Cell[] tiles that take no part; one that waits has a `depth`
+---@field thaw? boolean lifts the covers that stand in the way of the guarantee
+---@field fuses? table<integer, integer> by kind, the moves within which a forward solution should remove it
 
 ---@class lianlian.PlayoutOptions
 ---@field games? integer 1000 by default
@@ -153,15 +178,15 @@ local Board = {}
 ---@return integer cols
 function Board:size() end
 
----Tiles left; stones do not count.
+---Tiles left, waiting ones too; stones do not count.
 ---@return integer
 function Board:count() end
 
----A cell's value, followed by true if it is frozen; or nil and "outside".
+---A cell's value, followed by true for one coat of ice or the mark of another cover; or nil and "outside".
 ---@param row integer
 ---@param col integer
 ---@return integer? cell
----@return true|"outside"|nil frozen
+---@return true|string|nil cover
 function Board:get(row, col) end
 
 ---Overwrites a cell, without gravity. A new tile or stone gets a new id, which is returned (true otherwise).
@@ -169,10 +194,10 @@ function Board:get(row, col) end
 ---@param row integer
 ---@param col integer
 ---@param cell integer
----@param frozen? boolean|string or any cover's state
+---@param cover? boolean|string as `get` gives it
 ---@return integer|true|nil id
 ---@return "outside"? reason
-function Board:set(row, col, cell, frozen) end
+function Board:set(row, col, cell, cover) end
 
 ---@return lianlian.Grid
 function Board:grid() end
@@ -185,7 +210,7 @@ function Board:clone() end
 ---@return lianlian.Board
 function Board:readonly() end
 
----Every rule key, defaults included; `classes` and `pairs` only where there are any.
+---Every rule key, defaults included; `classes`, `pairs`, `powers` and `belts` only where there are any.
 ---@return lianlian.Rules
 function Board:rules() end
 
@@ -208,7 +233,11 @@ function Board:matches(kind, other) end
 ---@return lianlian.Tile[]
 function Board:tiles() end
 
----Sixteen hex digits from the size, cells, ice and rules; ids and faces do not count.
+---The cells that tiles wait behind, in reading order.
+---@return lianlian.Waiting[]
+function Board:waiting() end
+
+---Sixteen hex digits from the size, cells, covers, waiting tiles and rules; ids and faces do not count.
 ---@return string
 function Board:hash() end
 
@@ -289,7 +318,7 @@ function Board:playouts(options) end
 ---A row of the engine's table of rules.
 ---@class lianlian.RuleKey
 ---@field name string
----@field type "word"|"switch"|"limit"|"regions"|"groups"
+---@field type "word"|"switch"|"limit"|"regions"|"groups"|"powers"|"belts"
 ---@field default? any
 ---@field words string[]
 
@@ -297,6 +326,7 @@ function Board:playouts(options) end
 ---@class lianlian.Cover
 ---@field name string of its layer in a grid
 ---@field mark string before a tile in board text
+---@field marks integer its value in that layer
 ---@field state string the tile's field, the reason for refusing it, and the event when the cover comes
 ---@field lifted string the event when it goes
 
@@ -306,6 +336,7 @@ function Board:playouts(options) end
 ---@field fewest_moves? integer
 ---@field most_moves? integer
 ---@field quotas? table<integer, integer> how many more tiles of each kind must leave
+---@field fuses? table<integer, integer> the moves within which all of each kind must
 
 ---A move, then the ids of its two tiles and its distance from the tiles that a goal wants.
 ---@alias lianlian.Option lianlian.Move
@@ -323,6 +354,8 @@ function Board:playouts(options) end
 ---@field STONE integer
 ---@field MAX_KIND integer
 ---@field MAX_SIDE integer
+---@field MAX_WAITING integer
+---@field MAX_WAITING_AT_CELL integer
 ---@field RULE_KEYS lianlian.RuleKey[]
 ---@field COVERS lianlian.Cover[]
 ---@field version string the release
@@ -379,7 +412,8 @@ function core.play() end
 ---@param move lianlian.Move
 ---@param with_tiles? boolean
 ---@param with_path? boolean
----@return lianlian.Match
+---@return lianlian.Match match
+---@return integer seconds that its power gives
 function core.match(board, move, with_tiles, with_path) end
 
 ---@param board lianlian.Board

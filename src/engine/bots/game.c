@@ -44,10 +44,9 @@ static void play_on(LlPlay *play, LlGoal *goal, LlBot bot, LlRng *rng, int tiles
       return;
     game->moves++;
     game->offered += count;
-    LlPair pair = ll_bot_move(play, bot, rng);
-    ll_goal_step(goal, play->board, ll_play_move(play, pair), 1);
     ll_play_forget(play);
-    ll_play_apply(play, pair);
+    ll_play_apply(play, ll_bot_move(play, bot, rng));
+    ll_goal_step(goal, &play->journal, 1);
   }
 }
 
@@ -56,13 +55,14 @@ static bool count_ending(const LlGoal *goal, const LlBoard *board, LlTally *game
   LlStanding standing = ll_standing(goal, board);
   game->wins = standing == LL_WON;
   game->winning_moves = game->wins * game->moves;
+  game->burnt_out = standing == LL_BURNT_OUT;
   game->out_of_moves = standing == LL_OUT_OF_MOVES;
   game->emptied = standing == LL_UNDER_WAY && board->tiles == 0;
   return standing != LL_UNDER_WAY || board->tiles == 0;
 }
 
 static bool shuffle_in_place(LlArena *arena, LlBoard *board, const LlBoard *stuck, LlRng *rng) {
-  LlShuffleOptions options = {LL_GUARANTEE_MOVE, false, false, false, NULL};
+  LlShuffleOptions options = {LL_GUARANTEE_MOVE, false, false, false, NULL, NULL};
   LlShuffled shuffled = ll_shuffle(arena, stuck, &options, rng);
   ll_board_copy(board, shuffled.board);
   return shuffled.outcome == LL_ARRANGED;
@@ -79,6 +79,7 @@ void ll_play_game(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *
   for (uint64_t mark = ll_arena_mark(arena);; ll_arena_rewind(arena, mark), own.shuffles++) {
     LlPlay *play = ll_play_new(arena, position);
     play_on(play, &goal, options->bot, &rng, board->tiles, &own);
+    own.taken = board->tiles - play->board->tiles - 2 * own.moves;
     if (count_ending(&goal, play->board, &own) || !options->shuffle ||
         !shuffle_in_place(arena, position, play->board, &rng))
       break;

@@ -17,8 +17,9 @@ typedef struct {
 
 /* Lanes know of no goal but an empty board, and of no loss but being stuck. */
 static bool lanes_serve(const LlGoal *goal, const LlBoard *board) {
-  return board->tiles % 2 == 0 ? ll_only_clearing_wins(goal, board)
-                               : goal->clear && goal->most_moves > board->tiles / 2;
+  return board->tiles % 2 == 0
+             ? ll_only_clearing_wins(goal, board)
+             : goal->clear && goal->most_moves > board->tiles / 2 && !ll_has_burning_fuse(goal);
 }
 
 /* Lanes with no state leave the games to the general path, one at a time. */

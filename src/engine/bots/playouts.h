@@ -20,22 +20,25 @@ typedef struct {
   LlGoal goal;
 } LlPlayoutOptions;
 
-/* Sums over games. A game that ends in none of the first three ways is stuck. */
+/* Sums over games. A game that ends in none of the first four ways is stuck. */
 typedef struct {
-  int64_t wins, out_of_moves, emptied; /* the last: short of the goal */
+  int64_t wins, burnt_out, out_of_moves, emptied; /* the last: short of the goal */
   int64_t moves, winning_moves, shuffles;
+  int64_t taken;     /* tiles, by powers */
   int64_t offered;   /* legal moves, in each position where one was played */
   int64_t narrowest; /* the fewest legal moves before the endgame */
 } LlTally;
 
 static inline LlTally ll_no_games(void) {
-  LlTally tally = {0, 0, 0, 0, 0, 0, 0, 0};
+  LlTally tally = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
   return tally;
 }
 
 static inline void ll_add_tally(LlTally *total, const LlTally *part) {
   total->wins += part->wins;
   total->out_of_moves += part->out_of_moves;
+  total->burnt_out += part->burnt_out;
+  total->taken += part->taken;
   total->emptied += part->emptied;
   total->moves += part->moves;
   total->winning_moves += part->winning_moves;

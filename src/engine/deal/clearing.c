@@ -16,8 +16,7 @@ enum {
 typedef struct {
   LlPlay *play;
   LlRng *rng;
-  LlClearing *clearing;
-  int played;
+  LlLine *line;
   int64_t effort_left; /* in moves, or work worth as much */
   int *pool, *slot;    /* by chance: the tiles, those left first, and where each is in the pool */
   int *order, *depth;  /* by sweep: the tiles from the deepest, and the depth of each */
@@ -60,11 +59,16 @@ static int sample_partner(const Dealer *dealer, int rank, int sample) {
   return partner_at(dealer, rank, cell);
 }
 
-/* A random tile, or if that is enclosed, the last before the nearest free cell in a random direction. */
+/* A random tile, or if that is enclosed, the last before the nearest free cell in a random direction. One
+ * that waits stands for the tile on its cell, so that deep piles are not left for last. -1 if that is no
+ * tile. */
 static int sample_tile(const Dealer *dealer) {
   const LlPlay *play = dealer->play;
   int rank = dealer->pool[ll_rng_below(dealer->rng, play->board->tiles)];
-  LlCell cell = play->roster.cells[rank];
+  LlCell cell = ll_home_of(play->board, play->roster.cells[rank]);
+  if (!ll_is_tile(*ll_piece(play->board, cell)))
+    return -1;
+  rank = ll_play_rank_at(play, cell);
   if (ll_exposed(&play->board->occupancy, cell))
     return rank;
   int side = ll_rng_below(dealer->rng, LL_SIDES), axis = side / 2, step = ll_side_step(side),
@@ -98,13 +102,9 @@ static bool choose_by_chance(Dealer *dealer, LlPair *pair) {
   *pair = ll_make_pair(0, -1, LL_LINK);
   for (int sample = 0; sample < SAMPLES && pair->second < 0; sample++) {
     pair->first = sample_tile(dealer);
-    pair->second = sample_partner(dealer, pair->first, sample);
+    pair->second = pair->first < 0 ? -1 : sample_partner(dealer, pair->first, sample);
   }
-  if (pair->second < 0 && !choose_listed(dealer, pair))
-    return false;
-  retire_from_pool(dealer, pair->first, dealer->play->board->tiles - 1);
-  retire_from_pool(dealer, pair->second, dealer->play->board->tiles - 2);
-  return true;
+  return pair->second >= 0 || choose_listed(dealer, pair);
 }
 
 /* A partner within the slack if there is one, else any: a far one would leave holes ahead of the sweep. */
@@ -131,12 +131,12 @@ static bool looks_stranded(const LlPlay *play, int rank) {
 static bool choose_by_sweep(Dealer *dealer, LlPair *pair) {
   const LlPlay *play = dealer->play;
   pair->second = -1;
-  int next = dealer->played > 0 ? dealer->cursors[dealer->played - 1] : 0;
+  int next = dealer->line->played > 0 ? dealer->cursors[dealer->line->played - 1] : 0;
   while (!ll_play_has(play, dealer->order[next]))
     next++;
-  for (dealer->cursors[dealer->played] = next; next < play->roster.tiles; next++) {
+  for (dealer->cursors[dealer->line->played] = next; next < play->roster.tiles; next++) {
     int rank = dealer->order[next];
-    if (!ll_play_has(play, rank))
+    if (!ll_on_board(play->board, play->roster.cells[rank]))
       continue;
     *pair = ll_make_pair(rank, partner_in_sweep(dealer, rank), LL_LINK);
     if (pair->second >= 0 || looks_stranded(play, rank) || --dealer->effort_left < 0)
@@ -146,43 +146,47 @@ static bool choose_by_sweep(Dealer *dealer, LlPair *pair) {
 }
 
 static void advance(Dealer *dealer, LlPair pair) {
-  if (dealer->play->journal.count > MAX_JOURNAL)
-    ll_play_forget(dealer->play);
-  dealer->clearing->pairs[dealer->played] = pair;
-  dealer->clearing->moves[dealer->played++] = ll_play_move(dealer->play, pair);
-  ll_play_apply(dealer->play, pair);
-  ll_report_work(dealer->play->arena, SAMPLES);
+  LlPlay *play = dealer->play;
+  int left = play->board->tiles;
+  if (play->journal.count > MAX_JOURNAL)
+    ll_play_forget(play);
+  ll_line_advance(dealer->line, play, dealer->rng, pair);
+  for (const LlChange *change = ll_play_last(play).items; dealer->pool && left > play->board->tiles; change++)
+    if (ll_removes_tile(change))
+      retire_from_pool(dealer, change->piece.id, --left);
+  ll_report_work(play->arena, SAMPLES);
 }
 
 static bool clear_with(Dealer *dealer, Chooser *choose) {
+  LlLine *line = dealer->line;
   int furthest = 0, setbacks = 0;
-  for (LlPair pair; dealer->play->board->tiles > 0 && dealer->effort_left-- > 0;) {
-    if (choose(dealer, &pair)) {
+  for (LlPair pair;
+       (dealer->play->board->tiles > 0 || ll_line_is_short(line)) && dealer->effort_left-- > 0;) {
+    if (!ll_line_is_short(line) && choose(dealer, &pair)) {
       advance(dealer, pair);
       continue;
     }
     if (dealer->play->move_starts.count == 0)
       return false;
-    setbacks = dealer->played > furthest ? 1 : setbacks + 1;
-    furthest = ll_max(furthest, dealer->played);
-    for (int back = 2 * (setbacks & -setbacks); back > 0 && dealer->play->move_starts.count > 0; back--) {
-      ll_play_undo(dealer->play);
-      dealer->played--;
-    }
+    setbacks = line->played > furthest ? 1 : setbacks + 1;
+    furthest = ll_max(furthest, line->played);
+    for (int back = 2 * (setbacks & -setbacks); back > 0 && dealer->play->move_starts.count > 0; back--)
+      ll_line_retreat(line, dealer->play);
+    ll_line_hurry(line);
   }
-  return dealer->play->board->tiles == 0;
+  return dealer->play->board->tiles == 0 && !ll_line_is_short(line);
 }
 
-static Dealer start_dealer(LlArena *arena, const LlBoard *shape, LlRng *rng, LlClearing *clearing,
-                           int effort) {
-  Dealer dealer = {ll_play_new(arena, shape), rng, clearing, 0, 0, NULL, NULL, NULL, NULL, NULL, 0};
+static Dealer start_dealer(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line, int effort) {
+  Dealer dealer = {ll_play_new(arena, shape), rng, line, 0, NULL, NULL, NULL, NULL, NULL, 0};
+  ll_line_begin(line);
   dealer.effort_left = (int64_t)effort * shape->tiles + ll_min(SPARE_EFFORT, 32 * shape->tiles);
   return dealer;
 }
 
-bool ll_clear_by_chance(LlArena *arena, const LlBoard *shape, LlRng *rng, LlClearing *clearing) {
+bool ll_clear_by_chance(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line) {
   uint64_t mark = ll_arena_mark(arena);
-  Dealer dealer = start_dealer(arena, shape, rng, clearing, 1);
+  Dealer dealer = start_dealer(arena, shape, rng, line, 1);
   dealer.pool = LL_NEW(arena, int, shape->tiles);
   dealer.slot = LL_NEW(arena, int, shape->tiles);
   for (int rank = 0; rank < shape->tiles; rank++)
@@ -192,11 +196,11 @@ bool ll_clear_by_chance(LlArena *arena, const LlBoard *shape, LlRng *rng, LlClea
   return cleared;
 }
 
-bool ll_clear_by_sweep(LlArena *arena, const LlBoard *shape, LlRng *rng, LlClearing *clearing) {
+bool ll_clear_by_sweep(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line) {
   bool cleared = false;
   for (int slack = 8; slack > 0 && !cleared; slack /= 2) {
     uint64_t mark = ll_arena_mark(arena);
-    Dealer dealer = start_dealer(arena, shape, rng, clearing, 4);
+    Dealer dealer = start_dealer(arena, shape, rng, line, 4);
     dealer.order = LL_NEW(arena, int, shape->tiles);
     dealer.depth = LL_NEW(arena, int, shape->tiles);
     dealer.cursors = LL_NEW(arena, int, shape->tiles);

@@ -4,24 +4,31 @@
 
 enum { UNIFORM_TRIES = 100000, DRAWS_BEFORE_DOUBT = 64, CELLS_TO_DRAW = 1 << 25 };
 
-static void add_places(LlTable *table, bool move_holes, bool covered) {
-  const LlPiece *piece = table->board->pieces;
-  for (int row = 1; row <= ll_rows(table->board); row++)
-    for (int col = 1; col <= ll_cols(table->board); col++, piece++) {
-      bool hole = move_holes && piece->kind == LL_EMPTY;
-      if ((piece->cover != LL_BARE) == covered &&
-          (hole || (ll_is_tile(*piece) && !ll_is_fixed(table, ll_cell(row, col))))) {
-        table->places[table->place_count++] = ll_cell(row, col);
+static bool is_anchored(const LlBoard *board, LlCell place) {
+  LlPiece piece = *ll_piece(board, place);
+  return piece.cover != LL_BARE || !ll_on_board(board, place) ||
+         (ll_is_tile(piece) && ll_has_pile(board, place));
+}
+
+static void add_places(LlTable *table, bool move_holes, bool anchored) {
+  const LlBoard *board = table->board;
+  for (int row = 1, index = 0; index < board->places; row++)
+    for (int col = 1; col <= ll_cols(board) && index < board->places; col++, index++) {
+      LlCell place = ll_cell(row, col);
+      bool hole = move_holes && board->pieces[index].kind == LL_EMPTY && row <= ll_rows(board);
+      if (is_anchored(board, place) == anchored &&
+          (hole || (ll_is_tile(board->pieces[index]) && !ll_is_fixed(table, place)))) {
+        table->places[table->place_count++] = place;
         table->holes += hole;
-        table->covered += covered;
+        table->anchored += anchored;
       }
     }
 }
 
 static LlTable lay_table(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng *rng) {
-  LlTable table = {arena, rng, ll_board_clone(arena, board), options->fixed, NULL, 0, 0, 0};
-  table.places = LL_NEW(arena, LlCell, ll_area(board));
-  for (int i = 0; i < ll_area(board); i++)
+  LlTable table = {arena, rng, ll_board_clone(arena, board), options->fixed, options->goal, NULL, 0, 0, 0};
+  table.places = LL_NEW(arena, LlCell, board->places);
+  for (int i = 0; i < board->places; i++)
     if (ll_is_tile(board->pieces[i]))
       table.board->pieces[i] = ll_make_piece(board->pieces[i].kind, (uint32_t)i, board->pieces[i].cover);
   add_places(&table, options->move_holes, true);
@@ -35,6 +42,17 @@ static bool tiles_pair_up(const LlTable *table) {
   bool pairs_up = ll_roster_pairs_up(&roster);
   ll_arena_rewind(table->arena, mark);
   return pairs_up;
+}
+
+/* Each tile of a pile needs a partner from outside it. */
+static bool has_too_deep_pile(const LlBoard *board) {
+  for (int i = 0; i < board->reserves.count && !ll_takes_extra_tiles(board); i++) {
+    const LlReserve *reserve = &board->reserves.items[i];
+    if (ll_has_pile(board, reserve->cell) &&
+        2 * (reserve->left + ll_is_tile(*ll_piece(board, reserve->cell))) > board->tiles)
+      return true;
+  }
+  return false;
 }
 
 /* Works on copies, so that what the solver can prove does not change the draws that follow. */
@@ -73,7 +91,9 @@ static LlOutcome arrange(const LlTable *table, const LlShuffleOptions *options, 
   }
   if (options->guarantee == LL_GUARANTEE_MOVE)
     return ll_scatter_with_move(table);
-  if (!tiles_pair_up(table) || ll_find_lasting_covers(table))
+  if (!tiles_pair_up(table)) /* A power might take the odd one, but no deal is built on that. */
+    return ll_takes_extra_tiles(table->board) ? LL_GAVE_UP : LL_IMPOSSIBLE;
+  if (ll_find_lasting_covers(table) || has_too_deep_pile(table->board))
     return LL_IMPOSSIBLE;
   return options->uniform ? deal_uniform(table, solution) : ll_deal_forward(table, solution);
 }
@@ -124,32 +144,4 @@ LlShuffled ll_shuffle(LlArena *arena, const LlBoard *board, const LlShuffleOptio
   result.board = table.board;
   result.outcome = arrange(&table, options, &result.solution);
   return result;
-}
-
-static void note_change(LlArena *arena, LlJournal *journal, LlChange change) {
-  LL_RESERVE(arena, LlChange, journal, journal->count + 1);
-  journal->items[journal->count++] = change;
-}
-
-LlJournal ll_trace_shuffle(LlArena *arena, const LlBoard *before, LlBoard *shuffled) {
-  LlJournal journal = {NULL, 0, 0};
-  for (int i = 0; i < ll_area(shuffled); i++) {
-    LlPiece tile = shuffled->pieces[i];
-    if (ll_is_tile(tile) && (int)tile.id != i)
-      note_change(arena, &journal,
-                  ll_change(LL_SHUFFLED, before->pieces[tile.id], ll_cell_of(before, tile.id),
-                            ll_cell_of(before, i), tile.cover));
-  }
-  for (int i = 0; i < ll_area(shuffled); i++) {
-    LlPiece *tile = &shuffled->pieces[i];
-    if (!ll_is_tile(*tile))
-      continue;
-    LlPiece old = before->pieces[tile->id];
-    if (tile->cover != old.cover)
-      note_change(
-          arena, &journal,
-          ll_change(LL_COVER_CHANGED, old, ll_cell_of(before, i), ll_cell_of(before, i), tile->cover));
-    *tile = ll_make_piece(tile->kind, old.id, tile->cover);
-  }
-  return journal;
 }

@@ -27,7 +27,7 @@ void ll_scatter_tiles(const LlTable *table) {
   LlCell *taken = LL_NEW(table->arena, LlCell, table->place_count);
   int count = 0;
   for (int i = 0; i < table->place_count; i++)
-    if (ll_taken(&table->board->occupancy, table->places[i]))
+    if (ll_is_tile(*ll_piece(table->board, table->places[i])))
       taken[count++] = table->places[i];
   permute_places(table, taken, count);
   ll_arena_rewind(table->arena, mark);
@@ -35,8 +35,8 @@ void ll_scatter_tiles(const LlTable *table) {
 
 void ll_scatter(const LlTable *table) {
   if (table->holes > 0)
-    permute_places(table, table->places + table->covered, table->place_count - table->covered);
-  if (table->holes == 0 || table->covered > 0)
+    permute_places(table, table->places + table->anchored, table->place_count - table->anchored);
+  if (table->holes == 0 || table->anchored > 0)
     ll_scatter_tiles(table);
 }
 
@@ -49,8 +49,8 @@ int ll_scatters_worth_trying(const LlTable *table, int most) {
 
 LlBoard *ll_bare_board(const LlTable *table) {
   LlBoard *bare = ll_board_clone(table->arena, table->board);
-  bare->rules.match_count = 0;
-  for (int i = 0; i < ll_area(bare); i++)
+  bare->rules.match_count = bare->rules.power_count = 0;
+  for (int i = 0; i < bare->places; i++)
     if (ll_is_tile(bare->pieces[i]))
       bare->pieces[i].kind = 1;
   return bare;

@@ -9,8 +9,9 @@ typedef struct {
   LlRng *rng;
   LlBoard *board;
   const bool *fixed;
-  LlCell *places; /* the covered ones first, since they never become holes */
-  int place_count, covered, holes;
+  const LlGoal *goal;
+  LlCell *places; /* first the *anchored* ones, which never become holes: covers, reserves and piles' tops */
+  int place_count, anchored, holes;
 } LlTable;
 
 static inline bool ll_is_fixed(const LlTable *table, LlCell cell) {
@@ -27,7 +28,8 @@ void ll_scatter(const LlTable *table);
 /* `most`, or fewer on a table so small that fewer scatters are all but sure to meet every arrangement. */
 int ll_scatters_worth_trying(const LlTable *table, int most);
 
-/* The table's board with every tile of one kind and no classes or pairs, so that only the shape counts. */
+/* The table's board with every tile of one kind and no classes, pairs or powers, so that only the shape
+ * counts. */
 LlBoard *ll_bare_board(const LlTable *table);
 
 /* By cell index, the tiles whose cover is proved to stay in every arrangement; NULL if there are none. */

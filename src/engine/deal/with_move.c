@@ -12,7 +12,7 @@ enum { QUICK_TRIES = 4, CELLS_TO_SCATTER = 1 << 21 };
 
 /* How many tiles that are free to move match each tile, itself apart. */
 typedef struct {
-  int *at; /* by cell index */
+  int *at; /* by place */
   uint64_t free_tiles, free_total;
 } Mates;
 
@@ -26,7 +26,7 @@ static bool scatter_until_move(const LlTable *table, int tries) {
 }
 
 static Mates count_mates(const LlTable *table) {
-  Mates mates = {LL_NEW_ZEROED(table->arena, int, ll_area(table->board)), 0, 0};
+  Mates mates = {LL_NEW_ZEROED(table->arena, int, table->board->places), 0, 0};
   LlRoster roster = ll_roster(table->arena, table->board);
   for (int group = 0; group < roster.groups; group++) {
     int first = roster.group_start[group], end = roster.group_start[group + 1], free_in_half[3] = {0, 0, 0};
@@ -136,7 +136,7 @@ static bool is_open_place(const LlTable *table, LlCell cell) {
 
 static bool opening_without_holes(const LlTable *table, Opening *opening) {
   LlBoard *full = ll_bare_board(table);
-  for (int i = table->covered; i < table->place_count; i++)
+  for (int i = table->anchored; i < table->place_count; i++)
     ll_put(full, table->places[i], ll_make_piece(1, 0, LL_BARE));
   LlMove move;
   if (!ll_find_move(table->arena, full, &move))
@@ -147,7 +147,7 @@ static bool opening_without_holes(const LlTable *table, Opening *opening) {
 }
 
 static bool opening_across_hole(const LlTable *table, Opening *opening) {
-  for (int i = table->covered; i < table->place_count; i++)
+  for (int i = table->anchored; i < table->place_count; i++)
     for (int a = 0; a < LL_SIDES; a++)
       for (int b = a + 1; b < LL_SIDES; b++) {
         Opening found = {{ll_beside(table->places[i], a), ll_beside(table->places[i], b)}, table->places[i]};
@@ -162,7 +162,7 @@ static bool opening_across_hole(const LlTable *table, Opening *opening) {
 /* Makes a cell taken or free by an exchange with some place outside the opening. */
 static void force_cell(const LlTable *table, const Opening *opening, LlCell cell, bool taken) {
   const LlOccupancy *occupancy = &table->board->occupancy;
-  for (int i = table->covered; i < table->place_count && ll_taken(occupancy, cell) != taken; i++) {
+  for (int i = table->anchored; i < table->place_count && ll_taken(occupancy, cell) != taken; i++) {
     LlCell place = table->places[i];
     bool needed = ll_same_cell(place, opening->tiles[0]) || ll_same_cell(place, opening->tiles[1]);
     if (ll_taken(occupancy, place) == taken && !needed)
@@ -170,14 +170,15 @@ static void force_cell(const LlTable *table, const Opening *opening, LlCell cell
   }
 }
 
-/* Every possible link contains one of the two kinds of opening, unless it needs a fixed tile. */
+/* Every possible link contains one of the two kinds of opening, unless it needs a tile that must stay. */
 static LlOutcome scatter_holes_too(const LlTable *table) {
-  LlOutcome failure = table->fixed || table->board->rules.slides ? LL_GAVE_UP : LL_IMPOSSIBLE;
-  bool two_bare = table->place_count - table->covered - table->holes >= 2;
+  bool some_stay = table->fixed || table->board->reserves.count > 0;
+  LlOutcome failure = some_stay || table->board->rules.slides ? LL_GAVE_UP : LL_IMPOSSIBLE;
+  bool two_bare = table->place_count - table->anchored - table->holes >= 2;
   Opening opening;
-  bool opens = (two_bare || table->fixed) &&
+  bool opens = (two_bare || some_stay) &&
                (opening_without_holes(table, &opening) || opening_across_hole(table, &opening));
-  if (!opens && (failure == LL_IMPOSSIBLE || (!two_bare && !table->fixed)))
+  if (!opens && (failure == LL_IMPOSSIBLE || (!two_bare && !some_stay)))
     return LL_IMPOSSIBLE;
   if (scatter_until_move(table, ll_scatters_worth_trying(table, CELLS_TO_SCATTER / ll_area(table->board))))
     return LL_ARRANGED;

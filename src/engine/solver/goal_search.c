@@ -7,7 +7,8 @@ enum { NODES_A_TURN = 256 };
 typedef struct {
   LlArena *arena;
   const LlBoard *board;
-  LlClearingMethod clearing; /* NULL once there is none to find */
+  LlClearingMethod clearing; /* NULL once it has given a verdict that does not count */
+  LlVerdict telling;         /* the one that does */
   uint64_t seed;
   LlMethod methods[2]; /* for the goal, and for a clearing once it has had a turn */
   int turn;
@@ -25,7 +26,7 @@ static LlVerdict advance_to_goal(void *state, int64_t *nodes) {
   GoalSearch *search = (GoalSearch *)state;
   while (*nodes > 0) {
     LlVerdict verdict = ll_advance_in_turn(&search->methods[search->turn], nodes, &search->nodes_in_turn);
-    if (verdict == LL_UNSOLVABLE && search->turn)
+    if (search->turn && verdict != LL_UNKNOWN && verdict != search->telling)
       search->clearing = NULL;
     else if (verdict != LL_UNKNOWN)
       return verdict;
@@ -47,6 +48,7 @@ LlMethod ll_goal_search(LlArena *arena, const LlBoard *board, const LlGoal *goal
   search->arena = arena;
   search->board = board;
   search->clearing = clearing;
+  search->telling = ll_clearing_wins(goal, board) ? LL_SOLVABLE : LL_UNSOLVABLE;
   search->seed = seed;
   search->methods[0] = ll_state_search(ll_play_new(arena, board), NULL, goal, seed);
   search->nodes_in_turn = NODES_A_TURN;

@@ -3,37 +3,47 @@
 #include "engine/apply.h"
 #include "engine/find_move.h"
 
+static bool keeps_order(const LlBoard *board) {
+  return board->traits.tiles_move || board->reserves.count > 0;
+}
+
 static bool already_played(const LlBoard *board, LlMove move) {
   return !ll_taken(&board->occupancy, move.first) && !ll_taken(&board->occupancy, move.second);
 }
 
-/* Plays on the copy as far as the moves are legal. */
-static void replay_rest(LlArena *arena, LlBoard *copy, const LlMoves *solution, LlMoves *rest) {
+/* Plays on the copy as far as the moves are legal, and takes them back unless they clear it. */
+static bool replay_rest(LlArena *arena, LlBoard *copy, const LlMoves *solution, int first, LlMoves *rest) {
   LlJournal journal = {NULL, 0, 0};
-  bool moving = copy->traits.tiles_move;
-  for (int i = moving ? ll_max(0, solution->count - copy->tiles / 2) : 0; i < solution->count; i++) {
+  rest->count = 0;
+  for (int i = first; i < solution->count; i++) {
     LlMove move = solution->items[i];
-    if (!moving && already_played(copy, move))
+    if (!keeps_order(copy) && already_played(copy, move))
       continue;
     if (!ll_is_legal(copy, move))
-      return;
-    journal.count = 0;
+      break;
+    int before = journal.count = ll_takes_extra_tiles(copy) ? journal.count : 0;
     ll_apply_move(arena, copy, move, &journal);
-    ll_report_work(arena, 8 * (int64_t)journal.count);
+    ll_report_work(arena, 8 * (int64_t)(journal.count - before));
     rest->items[rest->count++] = move;
   }
+  bool cleared = copy->tiles == 0;
+  ll_undo_changes(copy, journal.items, journal.count);
+  return cleared;
 }
 
+/* The tiles that are left tell how far the board has come, unless powers take some: then each later move is
+ * tried as the first. */
 LlMoves ll_rest_of_solution(LlArena *arena, const LlBoard *board, const LlMoves *solution) {
   LlMoves rest = {NULL, board->tiles > 0 ? -1 : 0, 0};
-  if (solution->count <= 0)
+  if (solution->count <= 0 || board->tiles == 0)
     return rest;
   LlBoard *copy = ll_board_clone(arena, board);
-  rest.count = 0;
   LL_RESERVE(arena, LlMove, &rest, solution->count);
-  replay_rest(arena, copy, solution, &rest);
-  if (copy->tiles > 0)
-    rest.count = -1;
+  int first = keeps_order(board) ? ll_max(0, solution->count - board->tiles / 2) : 0;
+  for (int last = ll_takes_extra_tiles(board) ? solution->count - 1 : first; first <= last; first++)
+    if (replay_rest(arena, copy, solution, first, &rest))
+      return rest;
+  rest.count = -1;
   return rest;
 }
 

@@ -9,7 +9,7 @@
 static LlMethod clearing_method(LlArena *arena, const LlBoard *board, uint64_t seed) {
   LlPlay *play = ll_play_new(arena, board);
   LlFeatures features = ll_board_features(board);
-  if (ll_serves(LL_STILL_RULES | LL_COVER(LL_ICE), features) && ll_pairing_fits(play))
+  if (ll_serves(LL_STILL_BOARDS, features) && ll_pairing_fits(play))
     return ll_pairing_search(play, board->traits.word_links && ll_serves(LL_STILL_RULES, features), seed);
   const LlStackLayout *layout =
       board->traits.tiles_move && ll_suits_stacks(play) ? ll_stack_layout_new(play) : NULL;
@@ -22,6 +22,7 @@ static LlMethod clearing_method(LlArena *arena, const LlBoard *board, uint64_t s
 LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, const LlGoal *goal, uint64_t seed) {
   if (ll_only_clearing_wins(goal, board))
     return clearing_method(arena, board, seed);
-  bool may_clear = ll_clearing_wins(goal, board) && ll_might_clear(arena, board);
-  return ll_goal_search(arena, board, goal, may_clear ? clearing_method : NULL, seed);
+  bool tells = (ll_clearing_wins(goal, board) || (goal->clear && !ll_takes_extra_tiles(board))) &&
+               ll_might_clear(arena, board);
+  return ll_goal_search(arena, board, goal, tells ? clearing_method : NULL, seed);
 }

@@ -43,7 +43,7 @@ static LlVerdict verdict_by_counting(LlArena *arena, const LlBoard *board, const
   if (ll_standing(goal, board) == LL_WON)
     return LL_SOLVABLE;
   bool hopeless = ll_goal_is_out_of_reach(goal, board) ||
-                  (ll_only_clearing_wins(goal, board) && !ll_might_clear(arena, board));
+                  ((goal->clear || ll_only_clearing_wins(goal, board)) && !ll_might_clear(arena, board));
   return hopeless ? LL_UNSOLVABLE : LL_UNKNOWN;
 }
 
@@ -90,8 +90,8 @@ static void end_at_win(LlSearch *search) {
   LlMoves *moves = &search->solution;
   LlJournal journal = {NULL, 0, 0};
   for (moves->count = 0; ll_standing(&goal, board) != LL_WON; moves->count++, journal.count = 0) {
-    ll_goal_step(&goal, board, moves->items[moves->count], 1);
     ll_apply_move(search->arena, board, moves->items[moves->count], &journal);
+    ll_goal_step(&goal, &journal, 1);
   }
   ll_arena_rewind(search->arena, mark);
 }

@@ -51,10 +51,10 @@ int64_t ll_default_nodes(const LlBoard *board);
  * arena. `solution` may be NULL; otherwise it must have room for every move. */
 LlVerdict ll_solve(LlArena *arena, const LlBoard *board, int64_t *nodes, LlMoves *solution);
 
-/* Whether some area between walls holds tiles that cannot pair up among themselves. */
+/* Whether some area between walls holds tiles that cannot pair up among themselves, and must. */
 bool ll_has_unpaired_area(LlArena *arena, const LlBoard *board);
 
-/* Whether the tiles pair up, on the whole board and in each such area. */
+/* Whether the tiles can pair up: on the whole board, in each such area, and out of each pile. */
 bool ll_might_clear(LlArena *arena, const LlBoard *board);
 
 #endif

@@ -25,7 +25,7 @@ local PULLS, LOYALTIES = { 0, 60, 120, 240 }, { 0, 800, 2000 }
 ---@param sketch lianlian.Sketch
 ---@return lianlian.Goal? goal nil if it asks for no face
 local function quotas_of(sketch)
-  return (sketch.flow.goal.faces or sketch.flow.goal.collect) and terms.goal(sketch) or nil
+  return (sketch.flow.goal.faces or sketch.flow.goal.collect or sketch.flow.fuses) and terms.goal(sketch) or nil
 end
 
 ---The tiles that the goal asks for, which count twice, and those in their way.

@@ -4,6 +4,7 @@ local goal = require "lianlian.game.goal"
 local influence = require "lianlian.level.influence"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
+local rules = require "lianlian.board.rules"
 local suggest = require "lianlian.check.suggest"
 
 ---@class lianlian.Terms
@@ -55,8 +56,8 @@ end
 ---@return boolean is_whole
 function terms.goal(sketch)
   local clear, quotas, is_whole = sketch.flow.goal.clear or false, quotas_of(sketch)
-  local limit = sketch.position.moves_left
-  return { clear = clear, quotas = quotas, most_moves = limit and math.min(limit, MOST_MOVES) }, is_whole
+  local limit, fuses = sketch.position.moves_left, goal.fuses_by_kind(sketch)
+  return { clear = clear, quotas = quotas, fuses = fuses, most_moves = limit and math.min(limit, MOST_MOVES) }, is_whole
 end
 
 ---@param sketch lianlian.Sketch
@@ -102,14 +103,33 @@ local function tasks_of(sketch, wanted, to_score)
   for _, count in pairs(wanted) do
     total, moves = total + count, moves + math.ceil(count / 2)
   end
-  local rules = sketch.live:rules()
-  if next(rules.classes or {}) or next(rules.pairs or {}) then moves = math.ceil(total / 2) end
-  tasks[1] = sketch.flow.goal.clear
-      and { moves = math.ceil(tiles / 2), what = "clearing " .. number.counted(tiles, "tile") }
-    or nil
-  tasks[#tasks + 1] = { moves = moves, what = "removing the goal's " .. number.counted(total, "tile") }
+  local board_rules = sketch.live:rules()
+  if board_rules.classes or board_rules.pairs then moves = math.ceil(total / 2) end
+  if not rules.take_extra_tiles(board_rules) then
+    tasks[1] = sketch.flow.goal.clear
+        and { moves = math.ceil(tiles / 2), what = "clearing " .. number.counted(tiles, "tile") }
+      or nil
+    tasks[#tasks + 1] = { moves = moves, what = "removing the goal's " .. number.counted(total, "tile") }
+  end
   tasks[#tasks + 1] = to_score and { moves = to_score, what = "scoring " .. number.format(sketch.flow.goal.score) }
   return tasks
+end
+
+---Only where the board must be cleared, since another goal may be met before a fuse burns out.
+---@param sketch lianlian.Sketch
+---@return string?
+local function short_fuse(sketch)
+  if not (sketch.flow.fuses and sketch.flow.goal.clear) or rules.take_extra_tiles(sketch.live:rules()) then
+    return nil
+  end
+  for face, left in plain.pairs(goal.fuses(sketch)) do
+    local count = goal.count(sketch, face)
+    if count > 2 * left then
+      local message = "flow.fuses[%s] is %d, but removing %s takes %d"
+      return message:format(suggest.show(face), left, number.counted(count, "tile"), math.ceil(count / 2))
+    end
+  end
+  return nil
 end
 
 ---Why no arrangement of these tiles can be won by matches, in the author's terms, if counting shows it.
@@ -132,13 +152,12 @@ function terms.obstacle(sketch)
       number.format(best)
     )
   end
-  if not limit then return nil end
-  for _, task in ipairs(tasks_of(sketch, wanted, to_score)) do
+  for _, task in ipairs(limit and tasks_of(sketch, wanted, to_score) or {}) do
     if task.moves > limit then
       return ("flow.moves is %s, but %s takes %d"):format(number.format(limit), task.what, task.moves)
     end
   end
-  return nil
+  return short_fuse(sketch)
 end
 
 return terms

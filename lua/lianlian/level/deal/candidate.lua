@@ -229,7 +229,7 @@ local function swap(work, a, b)
   local kinds = { [a] = kind_at(work.board, b), [b] = kind_at(work.board, a) }
   for _, cell in ipairs { a, b } do
     local cover = work.layout.marks[cell.row][cell.col].cover
-    work.board:set(cell.row, cell.col, kinds[cell], cover and cover.state)
+    work.board:set(cell.row, cell.col, kinds[cell], cover and cover.mark)
   end
 end
 

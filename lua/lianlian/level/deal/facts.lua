@@ -1,6 +1,7 @@
 -- What is known of a deal. Each fact is worked out when it is first read, on a copy of the game that starts with it.
 -- The rates measure bots, not people.
 local candidate = require "lianlian.level.deal.candidate"
+local cells = require "lianlian.board.cells"
 local core = require "lianlian.core"
 local pins = require "lianlian.level.deal.pins"
 local ranges = require "lianlian.level.deal.ranges"
@@ -71,10 +72,8 @@ local GAME_BUDGET = { nodes = 300000 }
 ---@return integer
 local function count_kinds(board)
   local seen, count = {}, 0
-  for _, tile in ipairs(board:tiles()) do
-    if tile.kind > 0 and not seen[tile.kind] then
-      seen[tile.kind], count = true, count + 1
-    end
+  for _, kind in ipairs(cells.kinds(board)) do
+    seen[kind], count = true, count + (seen[kind] and 0 or 1)
   end
   return count
 end

@@ -1,10 +1,12 @@
 -- Generator 2's proof that a deal can be won, where that is not the same as clearing its board. It rests on a witness
 -- (game/foresight/witness.lua). The solver only spares work, or decides a level that has but one board.
 local candidate = require "lianlian.level.deal.candidate"
+local cells = require "lianlian.board.cells"
 local core = require "lianlian.core"
 local influence = require "lianlian.level.influence"
 local number = require "lianlian.text.number"
 local refusal = require "lianlian.check.refusal"
+local rules = require "lianlian.board.rules"
 local suggest = require "lianlian.check.suggest"
 
 ---The proving of one deal, over all its attempts.
@@ -74,13 +76,13 @@ end
 local function own_clearing(drawn)
   local board, arrangement, fixed = drawn.board, drawn.setup.arrangement, {}
   if not drawn.arranged or arrangement.method ~= "forward" then return nil end
-  for _, cell in ipairs(arrangement.fixed or {}) do
-    fixed[board:get(cell.row, cell.col)] = true
+  for name in pairs(drawn.setup.layout.fixed) do
+    fixed[drawn.setup.kinds.numbers[name] or name] = true
   end
-  for _, tile in ipairs(next(fixed) and board:tiles() or { { kind = core.MAX_KIND } }) do
-    local is_free = tile.kind > 0
+  for _, own in ipairs(next(fixed) and cells.kinds(board) or { core.MAX_KIND }) do
+    local is_free = not (next(fixed) and (arrangement.fuses or {})[own] or (drawn.setup.rules.powers or {})[own])
     for kind in pairs(fixed) do
-      is_free = is_free and kind ~= tile.kind and not board:matches(kind, tile.kind)
+      is_free = is_free and kind ~= own and not board:matches(kind, own)
     end
     if is_free then return board:solution() end
   end
@@ -116,7 +118,10 @@ end
 function Proof:foregone(prospect, clears)
   local flow = self.plan.flow
   if not prospect:terms().is_whole or flow.hooks.start then return nil end
-  if clears and flow.goal.clear then return not prospect:obstacle() end
+  if clears and flow.goal.clear then
+    if prospect:obstacle() then return false end
+    return not (flow.fuses or rules.take_extra_tiles(prospect.sketch.live:rules())) or nil
+  end
   if not self.unforeseen and prospect:solve { nodes = REFUTING_NODES } == "unsolvable" then return false end
   return nil
 end

@@ -46,7 +46,7 @@ local function familiarity(context, line)
   local known, total, unpaired = 0, 0, false
   for word, count in pairs(tally({}, line)) do
     local elsewhere = (context.counts[word] or 0) - (line.shape == context.shape and count or 0)
-    local is_known = elsewhere > 0 or legend.OWN[word] or legend.lookup(context.job.legend, word)
+    local is_known = elsewhere > 0 or legend.own(word) or legend.lookup(context.job.legend, word)
     if word ~= "" then
       known, total = known + (is_known and count or 0), total + count
       unpaired = unpaired or (not is_known and count % 2 == 1)

@@ -50,6 +50,7 @@ local import = {}
 ---@field legend lianlian.Legend
 ---@field format_legend table<string, string> meanings that the format itself fixes
 ---@field format_other? string
+---@field is_board_text? boolean it has a header, so A/B is a pile and not a face
 ---@field has_codes? boolean no symbol may be taken for a fixed tile unasked
 ---@field folder? string where the files that it names are; nil if it came from no file
 ---@field used table<string, boolean> the options that a reader has had a use for

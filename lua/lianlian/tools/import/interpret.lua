@@ -123,7 +123,7 @@ local function note_guesses(job, meanings)
   local faces = {}
   for word, cell in pairs(meanings) do
     if cell:find "%?$" then return end
-    if cell == word and not legend.OWN[word] then faces[#faces + 1] = word end
+    if cell == word and not legend.own(word) then faces[#faces + 1] = word end
   end
   if #faces == 1 then
     job.note(('every tile is %s; if that marks slots, add --legend "%s=?"'):format(faces[1], faces[1]))
@@ -146,8 +146,9 @@ function interpret.grid(job, grid, covers)
   local counts, places = census(grid)
   local meanings, has_slots, unknown = {}, false, {}
   for word in pairs(counts) do
-    local cell = legend.lookup(job.legend, word) or job.format_legend[word]
-    meanings[word], has_slots = cell or legend.OWN[word], has_slots or cell == "?" or legend.COVERED_SLOTS[cell] ~= nil
+    local is_pile = job.is_board_text and select(4, cells.read(word)) and word
+    local cell = legend.lookup(job.legend, word) or job.format_legend[word] or is_pile or nil
+    meanings[word], has_slots = cell or legend.own(word), has_slots or cell ~= nil and cells.read(cell) == "slot"
   end
   local other = job.legend.other or job.format_other
   if not (other or job.has_codes) then infer(meanings, counts, has_slots) end

@@ -1,6 +1,5 @@
 -- A legend: what the user, or a format, says that the symbols of a source file mean.
 local cells = require "lianlian.board.cells"
-local core = require "lianlian.core"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
@@ -16,17 +15,21 @@ local legend = {}
 ---@field other? string the cell for every symbol that nothing else explains
 
 ---Words for the cells of a layout, in a legend or as the class of a tile in Tiled.
-legend.WORDS = { empty = ".", slot = "?", wall = "#", stone = "@" }
-
----Symbols that mean what they mean in a layout, unless the legend says otherwise.
-legend.OWN = { [""] = ".", ["."] = ".", ["?"] = "?", ["#"] = "#", ["@"] = "@" }
+legend.WORDS = { empty = ".", slot = "?", wall = "#", stone = "@", ice = "*?" }
 
 ---The mark of each cover, by the cell that is a slot under it.
 ---@type table<string?, string>
 legend.COVERED_SLOTS = {}
-for _, cover in ipairs(core.COVERS) do
-  local slot = cover.mark .. "?"
-  legend.WORDS[cover.name], legend.OWN[slot], legend.COVERED_SLOTS[slot] = slot, slot, cover.mark
+for mark in pairs(cells.COVERS) do
+  legend.COVERED_SLOTS[mark .. "?"] = mark
+end
+
+---The cell of a symbol that means what it means in a layout, unless the legend says otherwise.
+---@param word string
+---@return string?
+function legend.own(word)
+  if word == "" or word == "." or word == "#" or word == "@" then return word == "" and "." or word end
+  return word:find "^[*&~]*%?" and cells.read(word) and word or nil
 end
 
 local KEY_WORDS = { blank = "", space = " ", comma = "," }
@@ -35,8 +38,8 @@ local KEY_WORDS = { blank = "", space = " ", comma = "," }
 ---@param word string
 ---@return string?
 function legend.as_tile(word)
-  local meaning, value = cells.read(word)
-  if meaning == "name" or (meaning == "number" and value > 0) then return word end
+  local meaning, value, _, waiting = cells.read(word)
+  if not waiting and (meaning == "name" or (meaning == "number" and value > 0)) then return word end
   local is_phrase = word:find "^[%a\128-\255]" and not word:find "%c"
   return is_phrase and cells.name(word) or nil
 end
@@ -45,8 +48,11 @@ end
 ---@param key string
 ---@param meaning string
 local function add_entry(parsed, key, meaning)
-  local cell = meaning ~= "" and (legend.WORDS[meaning] or legend.OWN[meaning] or legend.as_tile(meaning)) or nil
-  if not cell then refusal.raise("%s is not a cell (use . ? # @ *? or a tile's face)", suggest.show(meaning)) end
+  local cell = meaning ~= "" and (legend.WORDS[meaning] or legend.own(meaning) or legend.as_tile(meaning)) or nil
+  if not cell and select(4, cells.read(meaning)) then cell = meaning end
+  if not cell then
+    refusal.raise("%s is not a cell (use . ? # @ *? &? ~? ?/? ?<? or a tile's face)", suggest.show(meaning))
+  end
   ---@cast cell -nil
   local low, high = key:match "^(%-?%d+)%.%.(%-?%d+)$"
   if low then

@@ -18,7 +18,7 @@ local function read_line(job, written, fields)
   local spaced = fields ~= nil or not own[" "] and trimmed:find "[ \t]" ~= nil
   local line = fields --[[@as table]]
     or spaced and cells.words(trimmed, " \t")
-    or rows.characters(own[" "] and written.text:match "^.*%S" or trimmed, own)
+    or rows.characters(own[" "] and written.text:match "^.*%S" or trimmed, own, "*")
   if #line > limits.SIDE then refusal.raise("line %d: a row has at most %d cells", written.line, limits.SIDE) end
   for c, word in ipairs(spaced and line or {}) do
     line[c] = job.symbol(word)
@@ -97,6 +97,7 @@ function grids.read(job, source)
     local at = text.line_at(source, #source:match "^%s*")
     rules, sources[at] = refusal.check(header.parse(text.trim(sources[at]))).rules, ""
     job.format_legend, job.format_other = { ["0"] = ".", ["-1"] = "#", ["-2"] = "@" }, "tile"
+    job.is_board_text = true
   end
   local sheets = captions.sheets(job, grids.lines(job, sources))
   sheets[1].rules = rules

@@ -1,14 +1,12 @@
 #include "engine/solver/pairing/general_links.h"
 
-typedef struct {
-  int beside[LL_SIDES]; /* ranks; where there is no tile, a spare entry past the last */
-  uint64_t exposed;     /* in a group's first tile, a mask of the group's exposed tiles */
-  uint8_t openings;     /* removed neighbours, and one more if it began exposed */
-} Exposure;
+#include "engine/solver/pairing/exposure.h"
 
 struct LlGeneralLinks {
   const LlStillBoard *still;
-  Exposure *exposures;         /* by rank */
+  LlExposure exposure;         /* its `needed` counts down as tiles go */
+  uint64_t *exposed;           /* at each group's first rank, a mask of its exposed tiles */
+  int *standing;               /* by cell index: the tiles on it or behind it */
   int *blocked, blocked_count; /* variables, in no order */
   LlInts found;
 };
@@ -16,70 +14,54 @@ struct LlGeneralLinks {
 static void expose_tile(LlGeneralLinks *links, int rank) {
   const LlMatching *matching = links->still->matching;
   int start = matching->domains[rank].group_start;
-  uint64_t *exposed = &links->exposures[start].exposed;
-  for (uint64_t others = *exposed & ~links->still->tiles[rank].linked; others; others &= others - 1)
+  for (uint64_t others = links->exposed[start] & ~links->still->tiles[rank].linked; others;
+       others &= others - 1)
     links->blocked[links->blocked_count++] = ll_variable_of(matching, rank, start + ll_lowest_bit(others));
-  *exposed |= ll_bit(rank - start);
+  links->exposed[start] |= ll_bit(rank - start);
 }
 
-static void find_neighbours(const LlGeneralLinks *links) {
-  const LlStillBoard *still = links->still;
-  for (int rank = 0; rank < still->tile_count; rank++)
-    for (int side = 0; side < LL_SIDES; side++) {
-      LlCell next = ll_beside(still->tiles[rank].cell, side);
-      bool is_tile = ll_on_board(still->board, next) && ll_is_tile(*ll_piece(still->board, next));
-      links->exposures[rank].beside[side] =
-          is_tile ? (int)ll_piece(still->board, next)->id : still->tile_count;
-    }
+static int *standing_with(const LlGeneralLinks *links, const LlStillTile *tile) {
+  return &links->standing[ll_index_of(links->still->board, tile->cell)];
 }
 
-/* Touching tiles are linked even if enclosed, so a tile that touches its match is exposed from the start. Ice
- * needs no more than to begin unexposed: the removal that thaws a tile also exposes it. */
-static void start_tile(LlGeneralLinks *links, int rank) {
-  const LlStillBoard *still = links->still;
-  const LlDomain *domains = still->matching->domains;
-  Exposure *exposure = &links->exposures[rank];
-  if (ll_piece(still->board, still->tiles[rank].cell)->cover)
-    return;
-  exposure->openings = ll_exposed(&still->board->occupancy, still->tiles[rank].cell);
-  for (int side = 0; side < LL_SIDES && still->board->rules.neighbours; side++)
-    exposure->openings |= domains[exposure->beside[side]].group_start == domains[rank].group_start;
-  if (exposure->openings)
-    expose_tile(links, rank);
-}
-
-LlGeneralLinks *ll_general_links_new(const LlStillBoard *still, LlArena *arena) {
-  LlGeneralLinks *links = LL_NEW_ZEROED(arena, LlGeneralLinks, 1);
+LlGeneralLinks *ll_general_links_new(const LlStillBoard *still, const LlPlay *play) {
+  LlGeneralLinks *links = LL_NEW_ZEROED(play->arena, LlGeneralLinks, 1);
   links->still = still;
-  links->exposures = LL_NEW_ZEROED(arena, Exposure, still->tile_count + 1);
-  links->blocked = LL_NEW(arena, int, still->matching->variable_count);
-  find_neighbours(links);
-  for (int rank = 0; rank < still->tile_count; rank++)
-    start_tile(links, rank);
+  links->exposure = ll_exposure(play);
+  links->exposed = LL_NEW_ZEROED(play->arena, uint64_t, still->tile_count);
+  links->standing = LL_NEW_ZEROED(play->arena, int, ll_area(still->board));
+  links->blocked = LL_NEW(play->arena, int, still->matching->variable_count);
+  for (int rank = 0; rank < still->tile_count; rank++) {
+    ++*standing_with(links, &still->tiles[rank]);
+    if (links->exposure.needed[rank] == 0)
+      expose_tile(links, rank);
+  }
   return links;
 }
 
 void ll_general_links_remove(LlGeneralLinks *links, int rank) {
-  ll_vacate(&links->still->board->occupancy, links->still->tiles[rank].cell);
-  for (int side = 0; side < LL_SIDES; side++) {
-    int next = links->exposures[rank].beside[side];
-    if (next != links->still->tile_count && links->exposures[next].openings++ == 0)
-      expose_tile(links, next);
-  }
+  const LlExposure *exposure = &links->exposure;
+  if (--*standing_with(links, &links->still->tiles[rank]) == 0)
+    ll_vacate(&links->still->board->occupancy, links->still->tiles[rank].cell);
+  for (int i = exposure->starts[rank]; i < exposure->starts[rank + 1]; i++)
+    if (--exposure->needed[exposure->helped[i]] == 0)
+      expose_tile(links, exposure->helped[i]);
 }
 
 void ll_general_links_put_back(LlGeneralLinks *links, int rank) {
+  const LlExposure *exposure = &links->exposure;
+  ++*standing_with(links, &links->still->tiles[rank]);
   ll_occupy(&links->still->board->occupancy, links->still->tiles[rank].cell);
-  for (int side = 0; side < LL_SIDES; side++) {
-    int next = links->exposures[rank].beside[side], start = links->still->matching->domains[next].group_start;
-    if (next != links->still->tile_count && --links->exposures[next].openings == 0)
-      links->exposures[start].exposed ^= ll_bit(next - start);
+  for (int i = exposure->starts[rank]; i < exposure->starts[rank + 1]; i++) {
+    int next = exposure->helped[i], start = links->still->matching->domains[next].group_start;
+    if (exposure->needed[next]++ == 0)
+      links->exposed[start] ^= ll_bit(next - start);
   }
 }
 
 static bool is_exposed_pair(const LlGeneralLinks *links, int variable) {
   const int *ranks = links->still->matching->variables[variable].tiles;
-  return (links->exposures[ranks[0]].openings > 0) & (links->exposures[ranks[1]].openings > 0);
+  return (links->exposure.needed[ranks[0]] <= 0) & (links->exposure.needed[ranks[1]] <= 0);
 }
 
 void ll_general_links_reopen(LlGeneralLinks *links, const LlLinkedPair *forgotten, int count) {
@@ -92,13 +74,16 @@ void ll_general_links_reopen(LlGeneralLinks *links, const LlLinkedPair *forgotte
 }
 
 /* ll_board_linked needs both cells taken, so a tile that has gone is stood in for. */
-static bool linked_by_rules(LlBoard *board, const LlStillTile *a, const LlStillTile *b) {
+static bool linked_by_rules(const LlGeneralLinks *links, const LlStillTile *a, const LlStillTile *b) {
+  LlBoard *board = links->still->board;
+  if (ll_same_cell(a->cell, b->cell))
+    return false;
   ll_occupy(&board->occupancy, a->cell);
   ll_occupy(&board->occupancy, b->cell);
   bool linked = ll_board_linked(board, a->cell, b->cell);
-  if (!a->present)
+  if (*standing_with(links, a) == 0)
     ll_vacate(&board->occupancy, a->cell);
-  if (!b->present)
+  if (*standing_with(links, b) == 0)
     ll_vacate(&board->occupancy, b->cell);
   return linked;
 }
@@ -110,7 +95,7 @@ const LlInts *ll_general_links_scan(LlGeneralLinks *links) {
   for (int i = links->blocked_count - 1; i >= 0; i--) {
     const int *ranks = still->matching->variables[links->blocked[i]].tiles;
     const LlStillTile *a = &still->tiles[ranks[0]], *b = &still->tiles[ranks[1]];
-    if (!(a->present || b->present) || linked_by_rules(still->board, a, b)) {
+    if (!(a->present || b->present) || linked_by_rules(links, a, b)) {
       ll_push_int(still->matching->arena, &links->found, links->blocked[i]);
       links->blocked[i] = links->blocked[--links->blocked_count];
     }

@@ -1,8 +1,7 @@
 /* Finds a still board's new links under any rules, by testing only the pairs that may have gained one.
  *
- * A tile is *exposed* once a neighbour has gone, or from the start if it is not frozen and has a free side or
- * touches a match. No other tile can be linked. A pair of exposed tiles that is not yet linked is *blocked*,
- * and only blocked pairs are tested.
+ * Only a tile that is *exposed* can be linked (exposure.h). A pair of exposed tiles that is not yet linked is
+ * *blocked*, and only blocked pairs are tested.
  *
  *   A x B x     The As are exposed but would need three turns, so each scan tests them.
  *   x B x x     The lower B is enclosed, so the Bs cost nothing until a tile beside it goes.
@@ -15,7 +14,7 @@
 
 typedef struct LlGeneralLinks LlGeneralLinks;
 
-LlGeneralLinks *ll_general_links_new(const LlStillBoard *still, LlArena *arena);
+LlGeneralLinks *ll_general_links_new(const LlStillBoard *still, const LlPlay *play);
 
 /* These change the board's occupancy too. */
 void ll_general_links_remove(LlGeneralLinks *links, int rank);

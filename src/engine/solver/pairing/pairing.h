@@ -15,8 +15,8 @@
  *
  * The board is solvable when the last tile has gone, and unsolvable when a conflict blames no decision.
  *
- * This covers any number of turns, walls, stones, ice, classes and pairs, with up to 64 tiles in a group.
- * Larger groups go to the state search. still_board.h keeps the tiles and their links. */
+ * This covers any number of turns, walls, stones, covers, piles, classes and pairs, with up to 64 tiles in a
+ * group. Larger groups go to the state search. still_board.h keeps the tiles and their links. */
 #ifndef LL_PAIRING_H
 #define LL_PAIRING_H
 

@@ -26,13 +26,13 @@ void ll_still_init(LlStillBoard *still, const LlPlay *play, const LlMatching *ma
   still->linked = LL_NEW(play->arena, LlLinkedPair, matching->variable_count);
   still->is_linked = LL_NEW_ZEROED(play->arena, uint64_t, ll_words_for(matching->variable_count));
   for (int rank = 0; rank < still->tile_count; rank++) {
-    LlStillTile tile = {play->roster.cells[rank], true, 0};
+    LlStillTile tile = {ll_home_of(play->board, play->roster.cells[rank]), true, 0};
     still->tiles[rank] = tile;
   }
   if (plain_links && ll_vector_links_fit(play, matching))
     still->vector_links = ll_vector_links_new(play, matching);
   else
-    still->general_links = ll_general_links_new(still, play->arena);
+    still->general_links = ll_general_links_new(still, play);
 }
 
 void ll_still_remove(LlStillBoard *still, int rank) {

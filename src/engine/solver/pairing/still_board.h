@@ -13,7 +13,7 @@
 #include "engine/solver/pairing/matching.h"
 
 typedef struct {
-  LlCell cell;
+  LlCell cell; /* where it is in play, or will be */
   bool present;
   uint64_t linked; /* a mask of the tiles that it is linked to */
 } LlStillTile;

@@ -80,10 +80,11 @@ static bool leaves_within(const LlBlockers *blockers, int rank, int moves) {
 bool ll_blockers_rule_out(const LlBlockers *blockers, const LlGoal *goal) {
   const LlPlay *play = blockers->play;
   for (int i = 0; blockers->lasting[0] && i < goal->quota_count; i++) {
-    int missing = goal->quotas[i].count;
+    int moves = ll_moves_for_quota(goal, &goal->quotas[i], play->board);
+    int missing = goal->quotas[i].is_fuse && moves == LL_NO_MOVE_LIMIT ? 0 : goal->quotas[i].count;
     for (int rank = 0; missing > 0 && rank < play->roster.tiles; rank++)
       missing -= blockers->kinds[rank] == goal->quotas[i].kind && ll_play_has(play, rank) &&
-                 leaves_within(blockers, rank, goal->most_moves);
+                 leaves_within(blockers, rank, moves);
     if (missing > 0)
       return true;
   }
@@ -112,6 +113,7 @@ LlBlockers *ll_blockers_new(const LlPlay *play, const LlGoal *goal) {
     blockers->kinds[rank] = ll_piece(board, play->roster.cells[rank])->kind;
   for (const LlQuota *quota = goal->quotas; quota < goal->quotas + goal->quota_count; quota++)
     blockers->sealed |=
+        !quota->is_fuse &&
         ll_count_kind(board, quota->kind) - ll_count_kind(lasting, quota->kind) < quota->count;
   bool bridges = board->rules.turns <= LL_BRIDGE_TURNS && ll_fits_word(&board->occupancy);
   for (int axis = 0; axis < 2 && bridges && wanted_pairs(blockers, goal) <= MOST_WANTED_PAIRS; axis++)

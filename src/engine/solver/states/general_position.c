@@ -60,7 +60,7 @@ static void unmake_in_play(void *state, const LlCandidate *candidate, bool lost)
 LlPosition ll_general_position(LlPlay *play, bool by_kind) {
   GeneralPosition *state = LL_NEW(play->arena, GeneralPosition, 1);
   state->play = play;
-  state->by_kind = by_kind;
+  state->by_kind = by_kind || play->board->rules.power_count > 0;
   LlPosition position = {state, list_in_play, make_in_play, unmake_in_play, NULL, NULL};
   return position;
 }

@@ -1,7 +1,8 @@
 /* The general position, for a goal that may be met with tiles left. It leaves out the moves that cannot
  * matter, and prefers those near the tiles that the goal asks for.
  *
- * The tiles that are left tell how many moves were made and what they took, so a key needs nothing more. */
+ * The tiles that are left tell what the moves took. They also tell how many were made, unless powers take
+ * tiles, and then a key counts the moves too if the goal does. */
 #include "engine/solver/states/blockers.h"
 #include "engine/solver/states/position.h"
 #include "engine/wanted.h"
@@ -14,7 +15,8 @@ typedef struct {
   LlPosition general;
   LlGoal *goal;
   LlCells wanted;
-  bool still;           /* no removal ever closes a link */
+  bool still; /* no removal ever closes a link */
+  bool counts_moves;
   LlBlockers *blockers; /* NULL where they prove nothing */
 } GoalPosition;
 
@@ -29,7 +31,8 @@ static bool finishes_group(const LlPlay *play, const LlCandidate *candidate) {
 /* With moves to spare on a still board, the last two tiles of a group may as well go at once. Any win can be
  * made to start so, and one that has no need of it is only a move longer. */
 static void keep_one_if_forced(const GoalPosition *position, LlCandidates *candidates, int first) {
-  if (!position->still || position->goal->most_moves < position->play->board->tiles / 2)
+  if (!position->still || position->goal->most_moves < position->play->board->tiles / 2 ||
+      ll_has_burning_fuse(position->goal))
     return;
   for (int i = first; i < candidates->count; i++)
     if (finishes_group(position->play, &candidates->items[i])) {
@@ -40,7 +43,8 @@ static void keep_one_if_forced(const GoalPosition *position, LlCandidates *candi
 
 static bool is_hopeless_position(const GoalPosition *position) {
   const LlGoal *goal = position->goal;
-  return ll_moves_needed(goal, position->play->board) > goal->most_moves ||
+  return ll_standing(goal, position->play->board) != LL_UNDER_WAY ||
+         ll_goal_is_out_of_moves(goal, position->play->board) ||
          (position->blockers && ll_blockers_rule_out(position->blockers, goal));
 }
 
@@ -59,20 +63,29 @@ static void list_for_goal(void *state, LlCandidates *candidates) {
   ll_report_work(position->play->arena, (int64_t)position->wanted.count * (candidates->count - first));
 }
 
+static void step_goal(const GoalPosition *position, int direction) {
+  LlJournal move = ll_play_last(position->play);
+  ll_goal_step(position->goal, &move, direction);
+}
+
+/* No piece has a number whose upper half is all ones. */
+static LlKey key_of_move(int number) { return ll_key_of(~(uint64_t)number); }
+
 static bool make_for_goal(void *state, const LlCandidate *candidate, const LlTranspositions *table,
                           LlKey *key) {
   const GoalPosition *position = (const GoalPosition *)state;
-  ll_goal_step(position->goal, position->play->board, candidate->move, 1);
-  if (position->general.make(position->general.state, candidate, table, key))
-    return true;
-  ll_goal_step(position->goal, position->play->board, candidate->move, -1);
-  return false;
+  if (position->counts_moves)
+    *key = ll_key_xor(*key, key_of_move(position->play->move_starts.count));
+  if (!position->general.make(position->general.state, candidate, table, key))
+    return false;
+  step_goal(position, 1);
+  return true;
 }
 
 static void unmake_for_goal(void *state, const LlCandidate *candidate, bool lost) {
   const GoalPosition *position = (const GoalPosition *)state;
+  step_goal(position, -1);
   position->general.unmake(position->general.state, candidate, lost);
-  ll_goal_step(position->goal, position->play->board, candidate->move, -1);
 }
 
 LlPosition ll_goal_position(LlPlay *play, LlGoal *goal) {
@@ -80,8 +93,12 @@ LlPosition ll_goal_position(LlPlay *play, LlGoal *goal) {
   state->play = play;
   state->general = ll_general_position(play, goal->quota_count > 0);
   state->goal = goal;
-  state->still = ll_serves(LL_STILL_RULES | LL_COVER(LL_ICE), ll_board_features(play->board));
-  state->blockers = state->still ? ll_blockers_new(play, goal) : NULL;
+  LlFeatures features = ll_board_features(play->board);
+  state->still = ll_serves(LL_STILL_BOARDS, features);
+  state->counts_moves =
+      ll_takes_extra_tiles(play->board) &&
+      (goal->fewest_moves > 0 || ll_has_burning_fuse(goal) || goal->most_moves < play->board->tiles / 2);
+  state->blockers = ll_serves(LL_STILL_RULES | LL_ANY_COVER, features) ? ll_blockers_new(play, goal) : NULL;
   LlPosition position = {state, list_for_goal, make_for_goal, unmake_for_goal, NULL, NULL};
   return position;
 }

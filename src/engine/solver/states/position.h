@@ -55,7 +55,7 @@ static inline LlKey ll_key_after(const LlKey *keys, const LlCandidate *candidate
   return ll_key_xor(key, ll_key_xor(keys[candidate->first], keys[candidate->second]));
 }
 
-/* The kinds of a class share their keys, unless `by_kind`. */
+/* The kinds of a class share their keys, unless `by_kind` or there are powers. */
 LlPosition ll_general_position(LlPlay *play, bool by_kind);
 
 /* It keeps the goal, which is the caller's, in step with the play. */

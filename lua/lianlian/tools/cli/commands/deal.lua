@@ -1,7 +1,6 @@
 -- `lianlian deal`: one deal of a level, as board text or JSON.
 local boards = require "lianlian.board"
 local console = require "lianlian.tools.cli.console"
-local core = require "lianlian.core"
 local json = require "lianlian.data.json"
 local options = require "lianlian.tools.cli.options"
 local plain = require "lianlian.data.plain"
@@ -12,8 +11,11 @@ local function describe(board)
   local grid, rows, cols = board:grid(), board:size()
   local described = { rows = rows, cols = cols, rules = board:rules(), grid = grid, hash = board:hash() }
   described.faces = json.object(board:faces())
-  for _, cover in ipairs(core.COVERS) do
-    described[cover.name], grid[cover.name] = grid[cover.name], nil
+  described.rules.powers = described.rules.powers and json.object(described.rules.powers)
+  for _, layer in ipairs(plain.keys(grid)) do
+    if type(layer) == "string" then
+      described[layer], grid[layer] = grid[layer], nil
+    end
   end
   return described
 end

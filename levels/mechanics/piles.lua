@@ -1,0 +1,15 @@
+-- ?/?? is a tile with two more under it. Only the top one is in play.
+return {
+  name = "Piles",
+  description = "More tiles lie under some. Wear the piles down early, or one will be left with no partner.",
+  layout = [[
+    . ? ? ? ? ? ? .
+    ? ? 2 . . 2 ? ?
+    ? 2 ? 3 3 ? 2 ?
+    ? ? 2 . . 2 ? ?
+    . ? ? ? ? ? ? .
+  ]],
+  legend = { ["2"] = "?/?", ["3"] = "?/??" },
+  tiles = { kinds = 8 },
+  flow = { on_stuck = "shuffle" },
+}

@@ -1,0 +1,16 @@
+-- A power that takes tiles takes a partner for each too, so that none is left odd.
+return {
+  name = "Rockets",
+  description = "Matched rockets clear both their rows. Bombs clear the cells around them.",
+  layout = [[
+    ?  ? ? ?  ?  ? ? ?
+    🚀 ? ? ?  ?  ? ? ?
+    ?  ? ? 💥 ?  ? ? ?
+    ?  ? ? ?  💥 ? ? ?
+    ?  ? ? ?  ?  ? ? 🚀
+    ?  ? ? ?  ?  ? ? ?
+  ]],
+  tiles = { kinds = 11 },
+  rules = { powers = { ["🚀"] = { takes = "row" }, ["💥"] = { takes = "around" } } },
+  flow = { on_stuck = "shuffle" },
+}
