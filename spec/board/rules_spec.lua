@@ -92,7 +92,9 @@ describe("a mistake in the rules", function()
     ["rules.turns: expected a whole number from 0, or math.huge, got 1.5"] = { turns = 1.5 },
     ['rules.slides: expected true or false, got "yes"'] = { slides = "yes" },
     ['rules.gravity: expected a list, got a table with the key "to"'] = { gravity = { to = "up" } },
-    ['rules.gravity[1].to: expected "left", "right", "up" or "down", got "lfet"'] = { gravity = { { to = "lfet" } } },
+    ['rules.gravity[1].to: expected "left", "right", "up", "down", "up-right", "down-left", "up-left" or "down-right", got "lfet"'] = {
+      gravity = { { to = "lfet" } },
+    },
     ["rules.gravity[1].rows: expected { first, last }, with 1 <= first <= last"] = { gravity = { { rows = {} } } },
     ["rules.gravity(): expected a list of regions, got nil"] = { gravity = function() end },
     ["rules.pairs[1]: expected two faces or kinds, got 1"] = { pairs = { { "A" } } },

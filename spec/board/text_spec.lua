@@ -70,10 +70,27 @@ describe("board text", function()
   it("keeps a single column of long kinds", function() assert_reads_back(ll.board { { 12 }, { 21 } }) end)
 
   it("reads back as the same board, under every rule and with any faces", function()
-    local faces =
-      { "A", "A", "猫", "ice cream", "", "0", "12", ".", "*A", 'q"\\', "a,b:c=d", "\27\n1", "\255", "\194\160" }
+    local faces = {
+      "A",
+      "A",
+      "猫",
+      "ice cream",
+      "",
+      "0",
+      "12",
+      ".",
+      "*A",
+      "A/B",
+      "<",
+      "~",
+      'q"\\',
+      "a,b:c=d",
+      "\27\n1",
+      "\255",
+      "\194\160",
+    }
     trials.run("board text", 400, function(dice)
-      local grid, rules = cases.random(dice, cases.RULE_SETS["mixed rules"], { dice:int(1, 5), dice:int(1, 5) })
+      local grid, rules = cases.random(dice, dice:pick(cases.RULE_SETS), { dice:int(1, 5), dice:int(1, 5) })
       local names = {}
       for _ = 1, dice:int(0, 8) do
         names[dice:int(1, 8)] = dice:pick(faces)
@@ -127,6 +144,7 @@ describe("the cells of a layout", function()
     assert.same({ { "?", "*?", "+", line = 2 } }, split "\n?*?+")
     assert.same({ { "*", "?", line = 1 } }, split("*?", { legend = { ["*"] = "#" } }))
     assert.same({ { '"a b"', '"', "c", line = 1 } }, split '"a b" " c')
-    assert.same({ "slot", nil, { name = "ice", mark = "*", state = "frozen", lifted = "thawed" } }, { cells.read "*?" })
+    assert.same({ { "**?", "~?", "&A", line = 1 } }, split "**?~?&A")
+    assert.same({ "slot", nil, cells.COVERS["*"] }, { cells.read "*?" })
   end)
 end)

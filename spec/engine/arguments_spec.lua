@@ -51,7 +51,7 @@ describe("a programmer's mistake raises an error:", function()
     { "4096", ones(1, 4097) },
     { "4096", ones(4097, 1) },
     { "ice", { { 1 }, ice = true } },
-    { "ice", { { 1 }, ice = { { 2 } } } },
+    { "ice", { { 1 }, ice = { { 5 } } } },
     { "ice", { { 0 }, ice = { { 1 } } } },
     { "ice", { { -2 }, ice = { { 1 } } } },
     { "ice rows", { { 1 }, ice = { { 1 }, { 1 } } } },
@@ -119,7 +119,7 @@ describe("a programmer's mistake raises an error:", function()
     { "cell", 1, 1, -3 },
     { "cell", 1, 1, 2 ^ 31 },
     { "frozen", 1, 1, 0, true },
-    { "frozen", 1, 1, 1, "yes" },
+    { "cover", 1, 1, 1, "yes" },
   })
   it_refuses_in_method("face", { { "kind" }, { "kind", 1.5 } })
   it_refuses_in_method("take", {

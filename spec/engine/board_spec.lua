@@ -59,7 +59,7 @@ describe("a board", function()
 
   it("reads back as the same board from its grid and rules, and from its text", function()
     trials.run("read back", 150, function(dice)
-      local grid, rules = cases.random(dice, cases.RULE_SETS["mixed rules"], { dice:int(1, 5), dice:int(2, 6) })
+      local grid, rules = cases.random(dice, dice:pick(cases.RULE_SETS), { dice:int(1, 5), dice:int(2, 6) })
       local board, position = core.board(grid, rules), reference.new(grid, rules)
       expect.same(grid, board:grid(), position, "the grid")
       expect.same(board:hash(), core.board(board:grid(), board:rules()):hash(), position, "the hash")

@@ -5,6 +5,8 @@ local ll = require "lianlian"
 local function unusual(key)
   if key.type == "switch" then return not key.default end
   if key.type == "limit" then return key.default + 1 end
+  if key.type == "powers" then return { { takes = "row", seconds = 3 } } end
+  if key.type == "belts" then return ">v\n^<" end
   return key.type == "groups" and { { 1, 2 } } or key.words[2]
 end
 

@@ -4,6 +4,7 @@ local drawn = require "spec.support.drawn"
 local events = require "spec.support.events"
 local expect = require "spec.support.expect"
 local kernels = require "spec.support.kernels"
+local plain = require "lianlian.data.plain"
 local reference = require "spec.support.reference"
 local statistics = require "spec.support.statistics"
 local trials = require "spec.support.trials"
@@ -14,20 +15,39 @@ local MEETS = {
   solvable = reference.solvable,
 }
 
--- The cells that a shuffle deals into, and how many of each value it deals.
+-- Every place that holds something or is empty: the cells, and then those of the waiting tiles.
+local function places_of(position)
+  local places = {}
+  for row = 1, position.rows do
+    for col = 1, position.cols do
+      local place = position:place(row, col)
+      local thing, list = position.cells[place], position.waiting[place]
+      local is_anchored = thing and (thing.cover or list and list.form == "pile")
+      places[#places + 1] = { row = row, col = col, place = place, thing = thing, is_anchored = is_anchored }
+      for depth, waiting in ipairs(list or {}) do
+        places[#places + 1] =
+          { row = row, col = col, place = place, depth = depth, thing = waiting, is_anchored = true }
+      end
+    end
+  end
+  return places
+end
+
+local function put(position, slot, thing)
+  if not slot.depth then return position:put(slot.row, slot.col, thing) end
+  position.waiting[slot.place] = plain.merge(position.waiting[slot.place], { [slot.depth] = thing })
+end
+
+-- The places that a shuffle deals into, and how many of each value it deals.
 local function stock_of(position, options)
   local fixed, slots, stock = {}, {}, {}
   for _, cell in ipairs(options.fixed or {}) do
-    fixed[position:place(cell.row, cell.col)] = position:at(cell.row, cell.col)
+    fixed[position:place(cell.row, cell.col) .. " " .. (cell.depth or 0)] = true
   end
-  for row = 1, position.rows do
-    for col = 1, position.cols do
-      local thing, place = position:at(row, col), position:place(row, col)
-      local value = thing and thing.kind or 0
-      if not fixed[place] and (value > 0 or value == 0 and options.holes == "move") then
-        slots[#slots + 1], stock[value] =
-          { place = place, frozen = thing and thing.frozen or nil }, (stock[value] or 0) + 1
-      end
+  for _, slot in ipairs(places_of(position)) do
+    local value = slot.thing and slot.thing.kind or 0
+    if not fixed[slot.place .. " " .. (slot.depth or 0)] and (value > 0 or value == 0 and options.holes == "move") then
+      slots[#slots + 1], stock[value] = slot, (stock[value] or 0) + 1
     end
   end
   return slots, stock
@@ -44,8 +64,9 @@ local function count_arrangements(start, options, enough)
       return
     end
     for value, left in pairs(stock) do
-      if left > 0 and found < enough and not (value == 0 and slot.frozen) then
-        stock[value], position.cells[slot.place] = left - 1, value > 0 and { kind = value, frozen = slot.frozen }
+      if left > 0 and found < enough and not (value == 0 and slot.is_anchored) then
+        stock[value] = left - 1
+        put(position, slot, value > 0 and { kind = value, cover = slot.thing and slot.thing.cover or nil })
         fill(index + 1)
         stock[value] = left
       end
@@ -57,13 +78,17 @@ end
 
 local function check_only_slots_changed(before, after, options)
   local masked_before, masked_after = before:copy(), after:copy()
-  for _, slot in ipairs((stock_of(before, options))) do
-    local thing = after.cells[slot.place]
-    expect.that(thing or options.holes == "move", before, "holes to stay", after:text())
-    expect.same(slot.frozen, thing and thing.frozen or nil, before, "the ice", after:text())
-    masked_before.cells[slot.place], masked_after.cells[slot.place] = false, false
+  local slots, stock = stock_of(before, options)
+  for _, slot in ipairs(slots) do
+    local thing = slot.depth and after.waiting[slot.place][slot.depth] or after.cells[slot.place]
+    expect.that(thing or options.holes == "move" and not slot.is_anchored, before, "holes to stay", after:text())
+    expect.same(slot.thing and slot.thing.cover or nil, thing and thing.cover or nil, before, "the cover", after:text())
+    put(masked_before, slot, false)
+    put(masked_after, slot, false)
   end
   expect.same(masked_before.cells, masked_after.cells, before, "walls, stones and fixed tiles", after:text())
+  expect.same(masked_before.waiting, masked_after.waiting, before, "fixed tiles that wait", after:text())
+  expect.same(stock, select(2, stock_of(after, options)), before, "the tiles", after:text())
 end
 
 -- Shuffles on every kernel, and checks all that holds of any shuffle. Returns a board, or nil and the reason.
@@ -75,16 +100,19 @@ local function checked_shuffle(dice, grid, rules, options)
   for i = 2, reason == "gave up" and 1 or #boards do
     expect.same({ list, reason }, { boards[i]:shuffle(core.rng(seed), options) }, before, "another kernel", detail)
   end
-  local after = list and list[1] and events.replay_shuffle(before, list) or before
-  expect.same(after:tiles(), boards[#boards]:tiles(), before, "the result of the events", detail)
+  expect.that(not list or before:count() == 0 or list[1].type == "shuffled", before, "a first event", detail)
+  local after = reference.of(boards[#boards])
+  expect.same(events.known(after), events.known(events.replay(before, list or {})), before, "the events", detail)
   check_only_slots_changed(before, after, options)
   return list and boards[#boards], reason, detail
 end
 
 local function some_tiles(dice, position, share)
   local cells = {}
-  for _, tile in ipairs(position:tiles()) do
-    if tile.kind > 0 and dice:chance(share) then cells[#cells + 1] = { row = tile.row, col = tile.col } end
+  for _, at in ipairs(places_of(position)) do
+    if at.thing and at.thing.kind > 0 and dice:chance(share) then
+      cells[#cells + 1] = { row = at.row, col = at.col, depth = at.depth }
+    end
   end
   return cells
 end
@@ -109,7 +137,7 @@ describe("a shuffle of a small board meets its guarantee, or fails only where no
           expect.that(meets, before, "the guarantee to hold", detail)
         else
           expect.same(0, count_arrangements(before, options, 1), before, "the arrangements despite " .. reason, detail)
-          local one_shape = options.holes == "keep" and #options.fixed == 0
+          local one_shape = options.holes == "keep" and #options.fixed == 0 and not rules.powers
           expect.that(reason == "impossible" or not one_shape, before, "a proof", detail)
         end
       end)

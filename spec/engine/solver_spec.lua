@@ -100,13 +100,20 @@ local function with_falling_stone(position)
     cols,
     function(row, col) return col == cols - 1 and -1 or col == cols and row == 1 and -2 or shifted(inner, row, col) end
   )
-  grid.ice = cases.grid(rows, cols, function(row, col) return shifted(inner.ice, row, col) end)
+  for _, layer in ipairs { "ice", "locks", "hidden" } do
+    grid[layer] = cases.grid(rows, cols, function(row, col) return shifted(inner[layer], row, col) end)
+  end
+  grid.waiting = inner.waiting
+  for _, waiting in ipairs(grid.waiting or {}) do
+    waiting.row, waiting.col = waiting.row + margin, waiting.col + margin
+  end
   local rules = reference.new(grid, position.rules).rules
   rules.border, rules.gravity = "closed", { { cols = { cols, cols }, to = "down" } }
   return core.board(grid, rules)
 end
 
-local STILL_RULE_SETS = { "classic rules", "walls", "ice", "mixed rules where nothing moves" }
+local STILL_RULE_SETS =
+  { "classic rules", "walls", "ice", "mixed rules where nothing moves", "mechanics where nothing moves" }
 
 describe("on boards too large for brute force", function()
   local BUDGET = { nodes = 20000 }

@@ -47,11 +47,26 @@ function View:grid(grid)
       seen[seen_row][seen_col] = cell
     end
   end
-  seen.ice = grid.ice and self:grid(grid.ice)
+  for _, layer in ipairs { "ice", "locks", "hidden" } do
+    seen[layer] = grid[layer] and self:grid(grid[layer])
+  end
+  seen.waiting = grid.waiting and self:cells(grid.waiting)
   return seen
 end
 
+function View:cells(list)
+  for _, at in ipairs(list) do
+    at.row, at.col = self:cell(at.row, at.col)
+  end
+  return list
+end
+
 function View:direction(to)
+  local vertical, horizontal = to:match "^(%a+)%-(%a+)$"
+  if vertical then
+    vertical, horizontal = self:direction(vertical), self:direction(horizontal)
+    return self.transpose and horizontal .. "-" .. vertical or vertical .. "-" .. horizontal
+  end
   if self.flip_rows then to = ({ down = "up", up = "down" })[to] or to end
   if self.flip_cols then to = ({ left = "right", right = "left" })[to] or to end
   return self.transpose and ({ down = "right", right = "down", up = "left", left = "up" })[to] or to
@@ -73,11 +88,19 @@ function View:board(board)
   for i, region in ipairs(type(rules.gravity) == "table" and rules.gravity or {}) do
     rules.gravity[i] = self:region(region)
   end
+  for _, power in pairs(self.transpose and rules.powers or {}) do
+    power.breaks = ({ row = "column", column = "row" })[power.breaks] or power.breaks
+  end
+  for _, belt in ipairs(rules.belts or {}) do
+    self:cells(belt)
+  end
   return core.board(self:grid(board:grid()), rules, board:faces())
 end
 
--- One of the eight ways, from 0 to 7, to turn and mirror a board. Way 0 leaves it as it is.
+-- One of the eight ways, from 0 to 7, to turn and mirror a board. Way 0 leaves it as it is. A power takes partners in
+-- reading order, so a board with one that takes tiles is always left so.
 function drawn.view(board, way)
+  way = require("lianlian.board.rules").take_extra_tiles(board:rules()) and 0 or way
   local view = { flip_rows = way % 2 >= 1, flip_cols = way % 4 >= 2, transpose = way >= 4 }
   view.rows, view.cols = board:size()
   return setmetatable(view, View)

@@ -1,4 +1,5 @@
 -- Replays events as a game's sprites would follow them, and checks that each makes sense when it comes.
+local Position = require "spec.support.reference.position"
 local expect = require "spec.support.expect"
 
 local events = {}
@@ -16,19 +17,36 @@ local function drop(position, cell, thing, event)
   position:put(cell.row, cell.col, thing)
 end
 
-local function set_ice(position, event, frozen)
-  local thing = lift(position, event.at, event)
-  expect.that(thing.frozen ~= frozen, position, "the event to change the ice", event)
-  drop(position, event.at, { kind = thing.kind, id = thing.id, frozen = frozen }, event)
+local function set_cover(position, event, sign, old_sign)
+  local thing, cover = lift(position, event.at, event), sign and sign:rep(event.marks or 1)
+  expect.that(thing.cover ~= cover, position, "the event to change the cover", event)
+  expect.that(
+    not old_sign or (thing.cover or ""):sub(1, 1) == old_sign,
+    position,
+    "the event's cover to be there",
+    event
+  )
+  drop(position, event.at, { kind = thing.kind, id = thing.id, cover = cover }, event)
 end
 
+local function bring(position, event)
+  drop(position, event.at, { kind = event.kind, id = event.id, cover = Position.cover_of(event) }, event)
+end
+
+local function ignore() end
+
 local APPLY = {
-  path = function() end,
-  thawed = function(position, event) set_ice(position, event, nil) end,
-  frozen = function(position, event) set_ice(position, event, true) end,
-  restored = function(position, event)
-    drop(position, event.at, { kind = event.kind, id = event.id, frozen = event.frozen }, event)
-  end,
+  path = ignore,
+  power = ignore,
+  thawed = function(position, event) set_cover(position, event, nil, "*") end,
+  unlocked = function(position, event) set_cover(position, event, nil, "&") end,
+  revealed = function(position, event) set_cover(position, event, nil, "~") end,
+  cracked = function(position, event) set_cover(position, event, "*", "*") end,
+  frozen = function(position, event) set_cover(position, event, "*") end,
+  locked = function(position, event) set_cover(position, event, "&") end,
+  hidden = function(position, event) set_cover(position, event, "~") end,
+  restored = bring,
+  placed = bring,
   removed = function(position, event)
     expect.same(lift(position, event.at, event).kind, event.kind, position, "the removed kind", event)
   end,
@@ -36,34 +54,53 @@ local APPLY = {
     expect.that(not expect.equal(event.from, event.to), position, "a moved tile to move", event)
     drop(position, event.to, lift(position, event.from, event), event)
   end,
+  -- Events tell how many tiles wait, and not which.
+  waiting = function(position, event)
+    local place, list = position:place(event.at.row, event.at.col), { form = event.form }
+    expect.same(1, math.abs(event.count - #(position.waiting[place] or {})), position, "the change in number", event)
+    for depth = 1, event.count do
+      list[depth] = { kind = 0 }
+    end
+    position.waiting[place] = list[1] and list or nil
+  end,
 }
 
--- The position after the events of a removal, a take or an undo, applied one by one.
+local function move_at_once(position, list, first, last)
+  local lifted = {}
+  for i = first, last do
+    lifted[i] = lift(position, list[i].from, list[i])
+  end
+  for i = first, last do
+    drop(position, list[i].to, lifted[i], list[i])
+  end
+end
+
+-- The position after some events, applied one by one but for the moves of belts and shuffles.
 function events.replay(position, list)
   position = position:copy()
-  for _, event in ipairs(list) do
-    APPLY[event.type](position, event)
+  local at = list[1] and list[1].type == "shuffled" and 2 or 1
+  while list[at] do
+    local first, last = at, at - 1
+    if list[at].type == "carried" then
+      first, last = at + 1, at + list[at].count
+    end
+    while list[last + 1] and list[last + 1].type == "moved" and list[last + 1].cause == "shuffle" do
+      last = last + 1
+    end
+    move_at_once(position, list, first, last)
+    if last < at then APPLY[list[at].type](position, list[at]) end
+    at = math.max(at, last) + 1
   end
   return position
 end
 
--- The position after the events of a shuffle: the moves happen at once, and then tiles thaw and freeze.
-function events.replay_shuffle(before, list)
-  local position, lifted, last = before:copy(), {}, 1
-  expect.same("shuffled", list[1].type, before, "the first event")
-  while list[last + 1] and list[last + 1].type == "moved" do
-    last = last + 1
-    expect.same("shuffle", list[last].cause, before, "the cause", list[last])
-    lifted[last] = lift(position, list[last].from, list[last])
+-- What events can tell of a position: its tiles in play, and how many wait where.
+function events.known(position)
+  local known = position:tiles()
+  for place, list in pairs(position.waiting) do
+    known[list.form .. " at " .. place] = #list
   end
-  for i = 2, last do
-    drop(position, list[i].to, lifted[i], list[i])
-  end
-  for i = last + 1, #list do
-    expect.that(list[i].type == "thawed" or list[i].type == "frozen", before, "a change of ice", list[i])
-    APPLY[list[i].type](position, list[i])
-  end
-  return position
+  return known
 end
 
 -- The events' types as words, with a move named by its cause: "path removed removed gravity ".

@@ -69,13 +69,38 @@ local RULES = {
 
 local LAYOUTS = { "'????\\n????\\n????'", "'????\\n?*???\\n????'", "'??#??\\n?????\\n?@.??'" }
 
--- The text of a level. `keys` may fix its `hook` ("" for none), `scoring`, `rules`, `layout` and `generate`.
+local MECHANIC_LAYOUTS = {
+  "'? ? ? ?\\n? **? ~? ?\\n? ? ? ?'",
+  "'? ?/? ? .\\n? ?/?? ? ?\\n. ? @ ?'",
+  "'?<? ? ?<? .\\n? ? ? @\\n? ~? ? ?'",
+  "'? &? ? ?\\n? @ &? ?\\n? ? @ ?'",
+  "'????\\n????\\n????'",
+}
+
+local POWERS = { "takes = 'row'", "takes = 'around'", "takes = 'column'", "breaks = 'all'", "seconds = 2" }
+local MOVEMENTS =
+  { "", "gravity = 'down'", "gravity = 'down-left'", "belts = '>>v.\\n^<<.\\n.<<<'", "classes = { { 'A', 'B' } }" }
+
+-- Keys for `source` that mix the mechanics.
+function flows.mechanics(dice)
+  local powers = ("powers = { C = { opens = 1 }, %s = { %s } }, "):format(dice:pick { "A", "B" }, dice:pick(POWERS))
+  return {
+    layout = dice:pick(MECHANIC_LAYOUTS),
+    rules = powers .. dice:pick(MOVEMENTS),
+    fuses = dice:pick { "false", "{ A = 2 }", "{ B = 3 }", "{ A = 4, C = 2 }" },
+    hook = dice:chance(0.7) and "" or nil,
+    kinds = dice:int(3, 4),
+  }
+end
+
+-- The text of a level. `keys` may fix its `hook` ("" for none), `scoring`, `rules`, `layout`, `fuses` and `generate`.
 function flows.source(dice, keys)
   local hook = keys.hook or dice:chance(0.7) and dice:pick(HOOKS) or ""
   return ([[return {
     layout = %s, tiles = { faces = %q }, rules = { border = %q, %s }, generate = { %s },
     flow = {
       goal = %s, moves = %s, on_stuck = %q, time = 5, scoring = %s, data = { fuse = 3 }, hooks = { %s },
+      fuses = %s,
     },
   }]]):format(
     keys.layout or dice:pick(LAYOUTS),
@@ -87,7 +112,8 @@ function flows.source(dice, keys)
     keys.moves or dice:pick { "false", "false", 2, 3, 4, 5 },
     dice:pick { "wait", "lose" },
     keys.scoring or dice:pick(SCORINGS),
-    hook
+    hook,
+    keys.fuses or "false"
   )
 end
 

@@ -1,4 +1,5 @@
 -- Games on drawn boards, and short ways to look at what they do.
+local Position = require "spec.support.reference.position"
 local ll = require "lianlian"
 local plain = require "lianlian.data.plain"
 
@@ -61,29 +62,38 @@ function games.forge(save, change)
   return body .. "end " .. require("lianlian.data.fingerprint").digest(body) .. "\n"
 end
 
--- What a host has if it only ever follows events: sprites by id.
+-- What a host has if it only ever follows events: sprites by id, and the numbers of waiting tiles by cell.
 function games.sprites(board)
   local sprites = {}
   for _, tile in ipairs(board:tiles()) do
-    sprites[tile.id] = { kind = tile.kind, row = tile.row, col = tile.col, frozen = tile.frozen or nil }
+    sprites[tile.id] = { kind = tile.kind, row = tile.row, col = tile.col, cover = Position.cover_of(tile) }
+  end
+  for _, waiting in ipairs(board:waiting()) do
+    sprites[waiting.row .. "," .. waiting.col] = { form = waiting.form, count = #waiting.kinds }
   end
   return sprites
 end
+
+local COVER_SIGNS =
+  { frozen = "*", cracked = "*", locked = "&", hidden = "~", thawed = false, unlocked = false, revealed = false }
 
 function games.animate(sprites, events)
   for _, event in ipairs(events) do
     local sprite = sprites[event.id or 0]
     if event.type == "placed" or event.type == "restored" then
       assert(not sprite, "a tile came twice")
-      sprites[event.id] = plain.merge(event.at, { kind = event.kind, frozen = event.frozen })
+      sprites[event.id] = plain.merge(event.at, { kind = event.kind, cover = Position.cover_of(event) })
     elseif event.type == "removed" then
       assert(sprite.row == event.at.row and sprite.col == event.at.col, "a tile left from where it was not")
       sprites[event.id] = nil
     elseif event.type == "moved" then
       assert(sprite.row == event.from.row and sprite.col == event.from.col, "a tile moved from where it was not")
       sprite.row, sprite.col = event.to.row, event.to.col
-    elseif event.type == "frozen" or event.type == "thawed" then
-      sprite.frozen = event.type == "frozen" or nil
+    elseif COVER_SIGNS[event.type] ~= nil then
+      sprite.cover = COVER_SIGNS[event.type] and COVER_SIGNS[event.type]:rep(event.marks or 1) or nil
+    elseif event.type == "waiting" then
+      sprites[event.at.row .. "," .. event.at.col] = event.count > 0 and { form = event.form, count = event.count }
+        or nil
     end
   end
 end

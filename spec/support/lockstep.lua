@@ -74,9 +74,13 @@ function lockstep.check_moves(boards, position)
   return moves
 end
 
+local LETTERS = { path = "P", slide = "s", removed = "R", power = "x", partner = "x", waiting = "", unlocked = "x" }
+LETTERS.thawed, LETTERS.cracked, LETTERS.revealed, LETTERS.pile = "t", "t", "t", "p"
+LETTERS.carried, LETTERS.belt, LETTERS.gravity, LETTERS.queue = "C", "b", "g", "g"
+
 local function check_event_order(position, move, list)
-  local outline = events.outline(list):gsub("slide ", "s"):gsub("thawed ", "t"):gsub("gravity ", "g")
-  local pattern = move.slide and "^path ss+removed removed t*g*$" or "^path removed removed t*g*$"
+  local outline = events.outline(list):gsub("(%a+) ", LETTERS)
+  local pattern = "^P" .. (move.slide and "ss+" or "") .. "Rx?Rx*t*p*C?b*g*$"
   expect.that(outline:find(pattern), position, "events in the documented order", list)
 end
 
@@ -87,12 +91,19 @@ function lockstep.play(boards, position, move)
     local list = board:remove(move)
     expect.that(list, position, "a legal move to be played", move)
     expect.same(after:tiles(), board:tiles(), position, "the tiles after the move", move)
+    expect.same(after:grid().waiting or {}, board:waiting(), position, "the waiting tiles after the move", move)
     first_list = first_list or list
     expect.same(first_list, list, position, "the events on another kernel", move)
   end
   check_event_order(position, move, first_list)
   expect.same(path, first_list[1].path, position, "the path in the events", move)
-  expect.same(after:tiles(), events.replay(position, first_list):tiles(), position, "the events' result", first_list)
+  expect.same(
+    events.known(after),
+    events.known(events.replay(position, first_list)),
+    position,
+    "the events' result",
+    first_list
+  )
   return after
 end
 
@@ -125,7 +136,7 @@ local function undo_all(board, history)
   for i = #history - 1, 1, -1 do
     local replayed = events.replay(history[i + 1], board:undo())
     expect.same(history[i]:tiles(), board:tiles(), history[i + 1], "the tiles after undo")
-    expect.same(history[i]:tiles(), replayed:tiles(), history[i + 1], "the result of undo's events")
+    expect.same(events.known(history[i]), events.known(replayed), history[i + 1], "the result of undo's events")
   end
 end
 

@@ -4,13 +4,14 @@ static int *depth_of(const LlAreas *areas, LlCell cell) {
   return &areas->depths[cell.row * (ll_cols(areas->board) + 2) + cell.col];
 }
 
-/* Stones that nothing can move are walls in all but name. */
+/* Stones that nothing can move are walls in all but name. Every waiting tile needs an area, so its cell
+ * counts whatever stands there. */
 static bool belongs_to_area(const LlBoard *board, LlCell cell) {
   if (!ll_on_board(board, cell))
     return !board->rules.closed && ll_min(cell.row, cell.col) >= 0 && cell.row <= ll_rows(board) + 1 &&
            cell.col <= ll_cols(board) + 1;
   int32_t kind = ll_piece(board, cell)->kind;
-  return kind != LL_WALL && (kind != LL_STONE || board->traits.tiles_move);
+  return ll_reserve_at(board, cell) || (kind != LL_WALL && (kind != LL_STONE || board->traits.tiles_move));
 }
 
 static void reach_cell(LlAreas *areas, LlCell cell, int depth) {

@@ -147,7 +147,7 @@ local function faces_on(board)
   return faces
 end
 
----A misspelt face would be a goal that is met at once, or never. A hook may bring one that is to be collected, or has a fuse.
+---A misspelt face would be a goal that is met at once, or never. A hook may bring one to collect, or with a fuse.
 ---@param turn lianlian.Turn at the start of a game
 ---@return string? key
 ---@return string? problem

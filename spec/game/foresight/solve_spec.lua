@@ -16,10 +16,10 @@ local function play_a_little(dice, game)
 end
 
 describe("game:solve", function()
-  it("agrees with brute force over random goals, limits, hooks and scoring #long", function()
+  it("agrees with brute force over random goals, limits, hooks, scoring and mechanics #long", function()
     local seen = { solvable = 0, unsolvable = 0 }
-    trials.run("solve", 250, function(dice)
-      local source, seed = flows.source(dice, {}), dice:int(0, 999999)
+    trials.run("solve", 600, function(dice, number)
+      local source, seed = flows.source(dice, number > 250 and flows.mechanics(dice) or {}), dice:int(0, 999999)
       local level = levels.parse(source)
       local game = ll.game(level, { seed = seed })
       local played = play_a_little(dice, game)

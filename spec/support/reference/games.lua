@@ -53,7 +53,13 @@ end
 -- What board:playouts gives for bot "random". `new_rng(seed, stream)` is the engine's generator.
 function games.playouts(position, count, seed, new_rng)
   local rank, totals = {}, { wins = 0, moves = 0, left = 0, offered = 0, narrowest = 0 }
-  for order, tile in ipairs(position:tiles()) do
+  local tiles = position:tiles()
+  for _, place in ipairs(position:waiting_places()) do
+    for _, thing in ipairs(position.waiting[place]) do
+      tiles[#tiles + 1] = thing
+    end
+  end
+  for order, tile in ipairs(tiles) do
     rank[tile.id] = order
   end
   for game = 0, count - 1 do

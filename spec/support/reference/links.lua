@@ -79,7 +79,7 @@ function links.slide(position, move)
     step, distance, leg_step, leg = leg_step, leg, step, distance
   end
   local start, cells, run = position:place(move[1], move[2]), position.cells, 0
-  while cells[start + (run + 1) * step] and position:is_loose(cells[start + (run + 1) * step]) do
+  while cells[start + (run + 1) * step] and position:is_loose(start + (run + 1) * step) do
     run = run + 1
   end
   local corner = start + distance * step
@@ -95,7 +95,7 @@ local function refusal(position, move)
   if not (first and second) then return "empty" end
   if first.kind == Position.WALL or second.kind == Position.WALL then return "wall" end
   if first.kind == Position.STONE or second.kind == Position.STONE then return "stone" end
-  if first.frozen or second.frozen then return "frozen" end
+  if first.cover or second.cover then return Position.state_of(first) or Position.state_of(second) end
   if not links.matches(position.rules, first.kind, second.kind) then return "different" end
 end
 
@@ -116,7 +116,7 @@ end
 local function families(position, rank)
   local by_family, sorted = {}, {}
   for _, tile in ipairs(position:tiles()) do
-    if tile.kind > 0 and not tile.frozen then
+    if tile.kind > 0 and not Position.cover_of(tile) then
       local family = links.family(position.rules, tile.kind)
       if not by_family[family] then
         by_family[family] = { family = family }

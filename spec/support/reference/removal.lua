@@ -1,10 +1,14 @@
--- What a removal does: the push of a slide, the thaw, then gravity.
+-- What a removal does: the push of a slide, powers, the wear on covers, piles, belts, then gravity and queues.
 local Position = require "spec.support.reference.position"
 local links = require "spec.support.reference.links"
+local powers = require "spec.support.reference.powers"
 
 local removal = {}
 
 local STEPS = { down = { 1, 0 }, up = { -1, 0 }, left = { 0, -1 }, right = { 0, 1 } }
+for _, name in ipairs { "down-left", "down-right", "up-left", "up-right" } do
+  STEPS[name] = { STEPS[name:match "^%a+"][1], STEPS[name:match "%a+$"][2] }
+end
 
 -- Moves each loose thing of a region one cell on, where that cell is empty and in the region.
 local function nudge(position, region)
@@ -14,7 +18,7 @@ local function nudge(position, region)
     for col = cols[1], cols[2] do
       local thing, to_row, to_col = position:at(row, col), row + step[1], col + step[2]
       local stays_in = to_row >= rows[1] and to_row <= rows[2] and to_col >= cols[1] and to_col <= cols[2]
-      if thing and stays_in and not position:at(to_row, to_col) and position:is_loose(thing) then
+      if thing and stays_in and not position:at(to_row, to_col) and position:is_loose(position:place(row, col)) then
         position:put(to_row, to_col, thing)
         position:put(row, col, false)
         moved = true
@@ -33,19 +37,57 @@ local function settle(position)
   end
 end
 
-local function thaw_around(position, place)
+local function wear_around(position, place)
   for _, step in ipairs { 1, -1, position.stride, -position.stride } do
     local thing = position.cells[place + step]
-    if thing and thing.frozen then position.cells[place + step] = { kind = thing.kind, id = thing.id } end
+    if thing and thing.cover and Position.state_of(thing) ~= "locked" then
+      position.cells[place + step] = { kind = thing.kind, id = thing.id, cover = thing.cover:match "^.(.+)" }
+    end
   end
 end
 
-local function remove(position, places)
-  for _, place in ipairs(places) do
-    position.cells[place] = false
-    thaw_around(position, place)
+local function bring(position, form)
+  local came = false
+  for _, place in ipairs(position:waiting_places()) do
+    if position.waiting[place].form == form and not position.cells[place] then
+      position.cells[place], came = position:pull(place, 1), true
+    end
   end
-  settle(position)
+  return came
+end
+
+local function turn(position, belt)
+  local places, things = {}, {}
+  for _, cell in ipairs(belt) do
+    local place = position:place(cell.row, cell.col)
+    if not position.cells[place] or position:is_loose(place) then
+      places[#places + 1], things[#places + 1] = place, position.cells[place]
+    end
+  end
+  for i = 1, #places do
+    position.cells[places[i % #places + 1]] = things[i]
+  end
+end
+
+local function remove(position, places, is_match)
+  local removed, gone = {}, {}
+  for _, place in ipairs(places) do
+    if position.cells[place] then
+      removed[#removed + 1], gone[#gone + 1] = { kind = position.cells[place].kind, place = place }, place
+    end
+    position.cells[place] = false
+  end
+  if is_match then powers.use(position, removed, gone) end
+  for _, place in ipairs(gone) do
+    wear_around(position, place)
+  end
+  bring(position, "pile")
+  for _, belt in ipairs(is_match and position.rules.belts or {}) do
+    turn(position, belt)
+  end
+  repeat
+    settle(position)
+  until not bring(position, "queue")
   return position
 end
 
@@ -64,7 +106,7 @@ function removal.after(position, move)
     push(after, first, slide)
     first = slide.corner
   end
-  return remove(after, { first, position:place(move[3], move[4]) })
+  return remove(after, { first, position:place(move[3], move[4]) }, true)
 end
 
 -- The position after board:take(cells).

@@ -85,9 +85,9 @@ end
 ---@return table<string, integer> lost_by
 local function by_engine(sketch, options, goal)
   local tally = core.tally(sketch.live, options, goal)
-  local stuck = tally.games - tally.wins - tally.out_of_moves - tally.emptied - tally.burnt_out
-  local lost_by = {}
-  for reason, games in pairs { stuck = stuck, moves = tally.out_of_moves, goal = tally.emptied, fuse = tally.burnt_out } do
+  local lost_by = { moves = tally.out_of_moves, goal = tally.emptied, fuse = tally.burnt_out }
+  lost_by.stuck = tally.games - tally.wins - lost_by.moves - lost_by.goal - lost_by.fuse
+  for reason, games in pairs(lost_by) do
     lost_by[reason] = games > 0 and games or nil
   end
   return tally, lost_by

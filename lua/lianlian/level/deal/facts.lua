@@ -73,7 +73,8 @@ local GAME_BUDGET = { nodes = 300000 }
 local function count_kinds(board)
   local seen, count = {}, 0
   for _, kind in ipairs(cells.kinds(board)) do
-    seen[kind], count = true, count + (seen[kind] and 0 or 1)
+    if not seen[kind] then count = count + 1 end
+    seen[kind] = true
   end
   return count
 end
