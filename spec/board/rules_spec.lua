@@ -84,6 +84,8 @@ describe("classes and pairs", function()
   end)
 end)
 
+local DIAGONALS = '"up-right", "down-left", "up-left" or "down-right"'
+
 describe("a mistake in the rules", function()
   for message, rules in pairs {
     ['rules.gravity: unknown "dwon" (did you mean "down"?)'] = { gravity = "dwon" },
@@ -92,7 +94,7 @@ describe("a mistake in the rules", function()
     ["rules.turns: expected a whole number from 0, or math.huge, got 1.5"] = { turns = 1.5 },
     ['rules.slides: expected true or false, got "yes"'] = { slides = "yes" },
     ['rules.gravity: expected a list, got a table with the key "to"'] = { gravity = { to = "up" } },
-    ['rules.gravity[1].to: expected "left", "right", "up", "down", "up-right", "down-left", "up-left" or "down-right", got "lfet"'] = {
+    ['rules.gravity[1].to: expected "left", "right", "up", "down", ' .. DIAGONALS .. ', got "lfet"'] = {
       gravity = { { to = "lfet" } },
     },
     ["rules.gravity[1].rows: expected { first, last }, with 1 <= first <= last"] = { gravity = { { rows = {} } } },

@@ -7,11 +7,22 @@ int ll_carried_run(const LlChange *changes, int most, int step) {
   return run;
 }
 
+/* Most cells of a belt lose one piece and gain another, so only those that end up empty are vacated. */
 static void carry_at_once(LlBoard *board, const LlChange *changes, int count, bool back) {
   for (int i = 0; i < count; i++)
-    ll_put(board, back ? changes[i].to : changes[i].from, ll_no_piece());
-  for (int i = 0; i < count; i++)
-    ll_put(board, back ? changes[i].from : changes[i].to, changes[i].piece);
+    *ll_piece(board, back ? changes[i].to : changes[i].from) = ll_no_piece();
+  for (int i = 0; i < count; i++) {
+    LlCell cell = back ? changes[i].from : changes[i].to;
+    *ll_piece(board, cell) = changes[i].piece;
+    ll_occupy(&board->occupancy, cell);
+    if (board->rules.region_count > 0)
+      ll_stir(board, cell);
+  }
+  for (int i = 0; i < count; i++) {
+    LlCell cell = back ? changes[i].to : changes[i].from;
+    if (ll_piece(board, cell)->kind == LL_EMPTY)
+      ll_put(board, cell, ll_no_piece());
+  }
 }
 
 void ll_redo_changes(LlBoard *board, const LlChange *changes, int count) {

@@ -20,17 +20,25 @@ typedef enum {
 typedef enum { LL_PLAINLY, LL_WITH_POWER, LL_BY_POWER, LL_AS_PARTNER } LlCause;
 
 typedef struct {
-  LlPiece piece;         /* as it was before */
-  LlCell from, to;       /* places; the same unless the piece moves */
-  unsigned type : 8;     /* an LlChangeType */
-  unsigned cover : 8;    /* the piece's afterwards */
-  unsigned cause : 2;    /* an LlCause */
-  unsigned waiting : 14; /* if `from` is in a reserve, the tiles left there afterwards */
+  LlPiece piece;   /* as it was before */
+  LlCell from, to; /* places; the same unless the piece moves */
+  uint8_t type;    /* an LlChangeType */
+  union {
+    uint8_t cover; /* the piece's afterwards */
+    uint8_t cause; /* an LlCause, if it was removed */
+  };
+  uint16_t waiting; /* if `from` is in a reserve, the tiles left there afterwards */
 } LlChange;
 
-static inline LlChange ll_change(LlChangeType type, LlPiece piece, LlCell from, LlCell to, int cover) {
-  LlChange change = {piece, from, to, (uint8_t)type, (uint8_t)cover, LL_PLAINLY, 0};
-  return change;
+/* In place, since reading back a struct that was just built from small parts stalls the processor. */
+static inline void ll_write_change(LlChange *change, LlChangeType type, LlPiece piece, LlCell from, LlCell to,
+                                   int cover) {
+  change->piece = piece;
+  change->from = from;
+  change->to = to;
+  change->type = (uint8_t)type;
+  change->cover = (uint8_t)cover;
+  change->waiting = 0;
 }
 
 /* What stands on `to` afterwards, unless the piece was removed. */

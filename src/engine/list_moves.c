@@ -1,5 +1,5 @@
 /* Listing the moves of a play, group by group. */
-#include "engine/play.h"
+#include "engine/pair_list.h"
 
 #include <stdlib.h>
 
@@ -144,6 +144,11 @@ static void list_group(LlPlay *play, int group, int limit) {
 }
 
 bool ll_play_list(LlPlay *play, int limit) {
+  if (!play->has_listed)
+    play->pair_list = ll_pair_list_new(play);
+  play->has_listed = true;
+  if (play->pair_list && ll_pair_list_moves(play->pair_list, play, limit))
+    return true;
   play->moves.count = 0;
   for (int group = 0; group < play->roster.groups && play->moves.count <= limit; group++)
     if (ll_group_size(&play->roster, group) > 1)

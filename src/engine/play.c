@@ -1,5 +1,7 @@
 #include "engine/play.h"
 
+#include "engine/pair_list.h"
+
 LlPlay *ll_play_new(LlArena *arena, const LlBoard *board) {
   LlPlay *play = LL_NEW_ZEROED(arena, LlPlay, 1);
   play->arena = arena;
@@ -15,23 +17,24 @@ LlPlay *ll_play_new(LlArena *arena, const LlBoard *board) {
 }
 
 void ll_play_apply(LlPlay *play, LlPair pair) {
-  int start = play->journal.count;
-  ll_push_int(play->arena, &play->move_starts, start);
+  ll_push_int(play->arena, &play->move_starts, play->journal.count);
   ll_apply_move(play->arena, play->board, ll_play_move(play, pair), &play->journal);
-  for (int i = start; i < play->journal.count; i++) {
-    const LlChange *change = &play->journal.items[i];
+  LlJournal move = ll_play_last(play);
+  for (const LlChange *change = move.items; change < move.items + move.count; change++)
     if (ll_is_tile(change->piece))
       play->roster.cells[change->piece.id] = change->type == LL_REMOVED ? ll_cell(0, 0) : change->to;
-  }
-  ll_report_work(play->arena, 8 * (int64_t)(play->journal.count - start));
+  if (play->pair_list)
+    ll_pair_list_follow(play->pair_list, play, &move, false);
+  ll_report_work(play->arena, 8 * (int64_t)move.count);
 }
 
 void ll_play_undo(LlPlay *play) {
-  int start = play->move_starts.items[--play->move_starts.count];
-  ll_undo_changes(play->board, play->journal.items + start, play->journal.count - start);
-  while (play->journal.count > start) {
-    const LlChange *change = &play->journal.items[--play->journal.count];
-    if (ll_is_tile(change->piece))
-      play->roster.cells[change->piece.id] = change->from;
-  }
+  LlJournal move = ll_play_last(play);
+  ll_undo_changes(play->board, move.items, move.count);
+  for (int i = move.count - 1; i >= 0; i--)
+    if (ll_is_tile(move.items[i].piece))
+      play->roster.cells[move.items[i].piece.id] = move.items[i].from;
+  play->journal.count = play->move_starts.items[--play->move_starts.count];
+  if (play->pair_list)
+    ll_pair_list_follow(play->pair_list, play, &move, true);
 }

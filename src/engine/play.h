@@ -35,6 +35,8 @@ typedef struct {
   LlPairs moves;      /* from the last ll_play_list */
   LlInts candidates;
   const LlFlood *flood;
+  struct LlPairList *pair_list; /* made at the first listing, if it serves */
+  bool has_listed;
 } LlPlay;
 
 LlPlay *ll_play_new(LlArena *arena, const LlBoard *board);

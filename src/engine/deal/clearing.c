@@ -4,11 +4,13 @@
 #include "engine/deal/clearing.h"
 
 #include "engine/deal/depths.h"
+#include "engine/wanted.h"
 
 enum {
   SAMPLES = 64,
   TOUCHING_ODDS = 16, /* walks hit the next tile far more often than chance deals put a match there */
   MAX_WALK_TURNS = 4,
+  DIGGING_EFFORT = 8,
   MAX_JOURNAL = 1 << 21,
   SPARE_EFFORT = 4096
 };
@@ -22,6 +24,7 @@ typedef struct {
   int *order, *depth;  /* by sweep: the tiles from the deepest, and the depth of each */
   int *cursors;        /* by sweep: the first tile left in `order` before each move */
   int slack;           /* by sweep: how much shallower a partner may be */
+  LlCells wanted;      /* by chance: the tiles in the way of the fuses */
 } Dealer;
 
 typedef bool Chooser(Dealer *dealer, LlPair *pair);
@@ -59,16 +62,13 @@ static int sample_partner(const Dealer *dealer, int rank, int sample) {
   return partner_at(dealer, rank, cell);
 }
 
-/* A random tile, or if that is enclosed, the last before the nearest free cell in a random direction. One
- * that waits stands for the tile on its cell, so that deep piles are not left for last. -1 if that is no
- * tile. */
-static int sample_tile(const Dealer *dealer) {
+/* The tile on a cell, or if that is enclosed, the last before the nearest free cell in a random direction; -1
+ * if there is none. */
+static int tile_over(const Dealer *dealer, LlCell cell) {
   const LlPlay *play = dealer->play;
-  int rank = dealer->pool[ll_rng_below(dealer->rng, play->board->tiles)];
-  LlCell cell = ll_home_of(play->board, play->roster.cells[rank]);
   if (!ll_is_tile(*ll_piece(play->board, cell)))
     return -1;
-  rank = ll_play_rank_at(play, cell);
+  int rank = ll_play_rank_at(play, cell);
   if (ll_exposed(&play->board->occupancy, cell))
     return rank;
   int side = ll_rng_below(dealer->rng, LL_SIDES), axis = side / 2, step = ll_side_step(side),
@@ -78,6 +78,31 @@ static int sample_tile(const Dealer *dealer) {
   return ll_on_board(play->board, last) && ll_is_tile(*ll_piece(play->board, last))
              ? ll_play_rank_at(play, last)
              : rank;
+}
+
+/* One that waits stands for the tile on its cell, so that deep piles are not left for last. */
+static int sample_tile(const Dealer *dealer) {
+  const LlPlay *play = dealer->play;
+  int rank = dealer->pool[ll_rng_below(dealer->rng, play->board->tiles)];
+  return tile_over(dealer, ll_home_of(play->board, play->roster.cells[rank]));
+}
+
+static int sample_wanted_tile(const Dealer *dealer) {
+  return tile_over(dealer, dealer->wanted.items[ll_rng_below(dealer->rng, dealer->wanted.count)]);
+}
+
+/* Two tiles that are in the way if it can, and otherwise one. */
+static bool choose_by_digging(Dealer *dealer, LlPair *pair) {
+  const LlPlay *play = dealer->play;
+  ll_find_wanted(play->arena, dealer->line->fuses, play->board, &dealer->wanted);
+  dealer->effort_left -= DIGGING_EFFORT;
+  for (int sample = 0; sample < SAMPLES && pair->second < 0 && dealer->wanted.count > 0; sample++) {
+    int first = pair->first = sample_wanted_tile(dealer), other = sample_wanted_tile(dealer);
+    if (first >= 0 && other >= 0)
+      pair->second = sample < SAMPLES / 2 ? partner_at(dealer, first, play->roster.cells[other])
+                                          : sample_partner(dealer, first, sample);
+  }
+  return pair->second >= 0;
 }
 
 static bool choose_listed(Dealer *dealer, LlPair *pair) {
@@ -100,6 +125,8 @@ static void retire_from_pool(const Dealer *dealer, int rank, int last) {
 
 static bool choose_by_chance(Dealer *dealer, LlPair *pair) {
   *pair = ll_make_pair(0, -1, LL_LINK);
+  if (dealer->line->fuses && ll_has_burning_fuse(dealer->line->fuses) && choose_by_digging(dealer, pair))
+    return true;
   for (int sample = 0; sample < SAMPLES && pair->second < 0; sample++) {
     pair->first = sample_tile(dealer);
     pair->second = pair->first < 0 ? -1 : sample_partner(dealer, pair->first, sample);
@@ -160,9 +187,9 @@ static void advance(Dealer *dealer, LlPair pair) {
 static bool clear_with(Dealer *dealer, Chooser *choose) {
   LlLine *line = dealer->line;
   int furthest = 0, setbacks = 0;
-  for (LlPair pair;
-       (dealer->play->board->tiles > 0 || ll_line_is_short(line)) && dealer->effort_left-- > 0;) {
-    if (!ll_line_is_short(line) && choose(dealer, &pair)) {
+  for (LlPair pair; (dealer->play->board->tiles > 0 || ll_line_has_failed(line, dealer->play)) &&
+                    dealer->effort_left-- > 0;) {
+    if (!ll_line_has_failed(line, dealer->play) && choose(dealer, &pair)) {
       advance(dealer, pair);
       continue;
     }
@@ -174,11 +201,11 @@ static bool clear_with(Dealer *dealer, Chooser *choose) {
       ll_line_retreat(line, dealer->play);
     ll_line_hurry(line);
   }
-  return dealer->play->board->tiles == 0 && !ll_line_is_short(line);
+  return dealer->play->board->tiles == 0 && !ll_line_has_failed(line, dealer->play);
 }
 
 static Dealer start_dealer(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line, int effort) {
-  Dealer dealer = {ll_play_new(arena, shape), rng, line, 0, NULL, NULL, NULL, NULL, NULL, 0};
+  Dealer dealer = {ll_play_new(arena, shape), rng, line, 0, NULL, NULL, NULL, NULL, NULL, 0, {NULL, 0, 0}};
   ll_line_begin(line);
   dealer.effort_left = (int64_t)effort * shape->tiles + ll_min(SPARE_EFFORT, 32 * shape->tiles);
   return dealer;

@@ -4,7 +4,8 @@
 
 #include "engine/deal/line.h"
 
-/* Random play with bounded backtracking. Failure proves nothing. */
+/* Random play with bounded backtracking, which digs out any tiles that have a fuse first. Failure proves
+ * nothing. */
 bool ll_clear_by_chance(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line);
 
 /* The same with the tiles taken from the far end inwards, which copes with walls that would strand some. */

@@ -16,8 +16,8 @@ typedef struct {
   LlBoard *board;
   LlPiece *bag; /* the slots' tiles, but for errands; each two in turn match */
   int bagged;
-  int loose; /* tiles that are neither slots nor fixed, in groups that have a fixed tile */
-  bool has_errands;
+  int loose;        /* tiles that are neither slots nor fixed, in groups that have a fixed tile */
+  bool has_errands; /* or fuses, whether or not this shape minds them */
   LlLine line;
 } Shape;
 
@@ -69,17 +69,33 @@ static void make_slots(const LlTable *table, Shape *shape, const LlRoster *roste
   shape->line.slots += count;
 }
 
-/* Without `schedules`, errands keep their kinds too. That suits a board so full of powers that the first to
- * go off would leave no slots for the rest, and lets the solver help. */
+/* NULL if the shape keeps no tile that has one. */
+static LlGoal *fuses_in_shape(const LlTable *table, const LlBoard *shape) {
+  LlGoal *fuses = LL_NEW(table->arena, LlGoal, 1);
+  *fuses = ll_goal_copy(table->arena, table->goal);
+  for (int i = 0; i < fuses->quota_count; i++)
+    fuses->quotas[i].count = ll_count_kind(shape, fuses->quotas[i].kind);
+  return ll_has_burning_fuse(fuses) ? fuses : NULL;
+}
+
+/* Without `schedules`, fuses are ignored and errands keep their kinds too. That suits a board so full of
+ * powers that the first to go off would leave no slots for the rest, and lets the solver help. */
 static Shape make_shape(const LlTable *table, bool schedules, LlMove *moves) {
   LlRoster roster = ll_roster(table->arena, table->board);
-  LlLine line = {
-      unused_kind(table), 0, {NULL, 0, 0}, LL_NEW(table->arena, LlPair, roster.tiles / 2), moves, 0, 0, 0};
+  LlLine line = {unused_kind(table),
+                 0,
+                 {NULL, 0, 0},
+                 NULL,
+                 LL_NEW(table->arena, LlPair, roster.tiles / 2),
+                 moves,
+                 0,
+                 0,
+                 0};
   Shape shape = {ll_board_clone(table->arena, table->board),
                  LL_NEW(table->arena, LlPiece, roster.tiles),
                  0,
                  0,
-                 false,
+                 table->goal != NULL,
                  line};
   for (int group = 0; group < roster.groups; group++) {
     int fixed = 0;
@@ -93,6 +109,7 @@ static Shape make_shape(const LlTable *table, bool schedules, LlMove *moves) {
       make_slots(table, &shape, &roster, group, errand_moves);
   }
   ll_schedule_errands(&shape.line.errands);
+  shape.line.fuses = schedules && table->goal ? fuses_in_shape(table, shape.board) : NULL;
   return shape;
 }
 
@@ -148,7 +165,7 @@ static LlVerdict clear_exactly(const LlTable *table, Shape *shape) {
   LlMoves solution = {shape->line.moves, 0, shape->board->tiles / 2};
   LlVerdict verdict = ll_solve(table->arena, shape->board, &nodes, &solution);
   shape->line.played = solution.count;
-  if (verdict != LL_SOLVABLE || shape->line.slots == 0)
+  if (verdict != LL_SOLVABLE || (shape->line.slots == 0 && !shape->has_errands))
     return verdict;
   if (shape->board->tiles > MAX_EXACT_TILES)
     return LL_UNKNOWN;
@@ -176,9 +193,9 @@ static LlVerdict deal_on_shape(const LlTable *table, SolverUse solver, bool sche
     return LL_UNSOLVABLE;
   LlVerdict verdict = LL_UNKNOWN;
   if (ll_clear_by_chance(table->arena, shape.board, table->rng, &shape.line) ||
-      ll_clear_by_sweep(table->arena, shape.board, table->rng, &shape.line))
+      (!shape.line.fuses && ll_clear_by_sweep(table->arena, shape.board, table->rng, &shape.line)))
     verdict = LL_SOLVABLE;
-  else if (shape.line.errands.count == 0 &&
+  else if (shape.line.errands.count == 0 && !shape.line.fuses &&
            (solver == SOLVER_ALWAYS || (solver == SOLVER_IF_ONLY_SHAPE && *most_tries == 1)))
     verdict = clear_exactly(table, &shape);
   if (verdict == LL_SOLVABLE && shape.line.slots > 0)

@@ -61,6 +61,8 @@ void ll_line_advance(LlLine *line, LlPlay *play, LlRng *rng, LlPair pair) {
   LlJournal move = ll_play_last(play);
   if (line->errands.count > 0)
     line->slots_left -= slots_removed(line, &move);
+  if (line->fuses)
+    ll_goal_step(line->fuses, &move, 1);
   if (ll_takes_extra_tiles(play->board))
     pair_taken_tiles(line, &move, rng, pairs + 1);
 }
@@ -69,6 +71,8 @@ void ll_line_retreat(LlLine *line, LlPlay *play) {
   LlJournal move = ll_play_last(play);
   if (line->errands.count > 0)
     line->slots_left += slots_removed(line, &move);
+  if (line->fuses)
+    ll_goal_step(line->fuses, &move, -1);
   ll_play_undo(play);
   line->played--;
   if (line->errands_run == 0 || line->errands.items[line->errands_run - 1].pair != pairs_gone(play))

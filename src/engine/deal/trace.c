@@ -10,9 +10,9 @@ static bool trace_tile(const LlBoard *before, const LlBoard *shuffled, int place
   LlPiece tile = shuffled->pieces[place], old = before->pieces[tile.id];
   LlCell from = ll_cell_of(before, tile.id), to = ll_cell_of(before, place);
   bool was_in_play = ll_on_board(before, from), is_in_play = ll_on_board(before, to);
-  *change = ll_change(LL_SHUFFLED, old, from, to, tile.cover);
+  ll_write_change(change, LL_SHUFFLED, old, from, to, tile.cover);
   if (stage == CHANGES_COVER) {
-    *change = ll_change(LL_COVER_CHANGED, old, to, to, tile.cover);
+    ll_write_change(change, LL_COVER_CHANGED, old, to, to, tile.cover);
     return was_in_play && is_in_play && tile.cover != old.cover;
   }
   return !ll_same_cell(from, to) && was_in_play == (stage != COMES_INTO_PLAY) &&

@@ -14,18 +14,17 @@ typedef struct {
 /* Makes room for so many more changes. */
 void ll_grow_journal(const LlRemoval *removal, int more);
 
-/* Makes a change, and gives its entry, which is valid until the next. */
-LL_ALWAYS_INLINE LlChange *ll_record(const LlRemoval *removal, LlChangeType type, LlCell from, LlCell to,
-                                     int cover) {
+/* Makes a change. For a removal, `cover` is the cause. */
+LL_ALWAYS_INLINE void ll_record(const LlRemoval *removal, LlChangeType type, LlCell from, LlCell to,
+                                int cover) {
   LlJournal *journal = removal->journal;
   if (journal->count == journal->capacity)
     ll_grow_journal(removal, 1);
   LlChange *change = &journal->items[journal->count++];
-  *change = ll_change(type, *ll_piece(removal->board, from), from, to, cover);
+  ll_write_change(change, type, *ll_piece(removal->board, from), from, to, cover);
   ll_make_change(removal->board, change);
   if (from.row > ll_rows(removal->board))
-    change->waiting = (unsigned)ll_reserve_at(removal->board, from)->left & (LL_MAX_WAITING - 1);
-  return change;
+    change->waiting = (uint16_t)ll_reserve_at(removal->board, from)->left;
 }
 
 static inline void ll_record_move(const LlRemoval *removal, LlChangeType type, LlCell from, LlCell to) {
@@ -33,7 +32,7 @@ static inline void ll_record_move(const LlRemoval *removal, LlChangeType type, L
 }
 
 static inline void ll_record_removal(const LlRemoval *removal, LlCell place, LlCause cause) {
-  ll_record(removal, LL_REMOVED, place, place, ll_piece(removal->board, place)->cover)->cause = cause & 3;
+  ll_record(removal, LL_REMOVED, place, place, (int)cause);
 }
 
 /* Sets off the powers of the two tiles whose removals end the journal. */

@@ -5,6 +5,7 @@ local cells = require "lianlian.board.cells"
 local core = require "lianlian.core"
 local influence = require "lianlian.level.influence"
 local number = require "lianlian.text.number"
+local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
 local rules = require "lianlian.board.rules"
 local suggest = require "lianlian.check.suggest"
@@ -70,7 +71,7 @@ function Proof:count(drawn)
 end
 
 ---The order in which the dealer cleared the board as it dealt it. The uniform method leaves the solver's solution
----instead, as the forward one may where every kind has a fixed tile.
+---instead, as the forward one may where every kind has a fixed tile, a fuse or a power.
 ---@param drawn lianlian.Candidate
 ---@return lianlian.Move[]?
 local function own_clearing(drawn)
@@ -79,8 +80,9 @@ local function own_clearing(drawn)
   for name in pairs(drawn.setup.layout.fixed) do
     fixed[drawn.setup.kinds.numbers[name] or name] = true
   end
+  fixed = plain.merge(fixed, arrangement.fuses, drawn.setup.rules.powers)
   for _, own in ipairs(next(fixed) and cells.kinds(board) or { core.MAX_KIND }) do
-    local is_free = not (next(fixed) and (arrangement.fuses or {})[own] or (drawn.setup.rules.powers or {})[own])
+    local is_free = true
     for kind in pairs(fixed) do
       is_free = is_free and kind ~= own and not board:matches(kind, own)
     end
