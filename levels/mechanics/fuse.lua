@@ -1,15 +1,15 @@
 -- A fuse loses the game if any tile of its face is still there after so many moves.
 return {
   name = "Short Fuse",
-  description = "Dig out the bombs and match them within 9 moves. Then clear the rest in peace.",
+  description = "Dig out the bombs and match them within 12 moves. Then clear the rest in peace.",
   layout = [[
-    . ? ?  ? ? ?  ? .
-    ? ? ?  ? ? ?  ? ?
-    ? ? 💣 ? ? ?  ? ?
-    ? ? ?  ? ? 💣 ? ?
-    ? ? ?  ? ? ?  ? ?
-    . ? ?  ? ? ?  ? .
+    . .  . ? ? . .  .
+    . ?  ? ? ? ? ?  .
+    ? 💣 ? ? ? ? 💣 ?
+    ? ?  ? ? ? ? ?  ?
+    . ?  ? ? ? ? ?  .
+    . .  ? ? ? ? .  .
   ]],
-  tiles = { kinds = 8 },
-  flow = { fuses = { ["💣"] = 9 }, on_stuck = "shuffle" },
+  tiles = { kinds = 6 },
+  flow = { fuses = { ["💣"] = 12 }, on_stuck = "shuffle" },
 }

@@ -1,16 +1,16 @@
 -- A power that takes tiles takes a partner for each too, so that none is left odd.
 return {
   name = "Rockets",
-  description = "Matched rockets clear both their rows. Bombs clear the cells around them.",
+  description = "Matched rockets clear their rows, even behind walls. Bursts clear the cells around them.",
   layout = [[
-    ?  ? ? ?  ?  ? ? ?
-    🚀 ? ? ?  ?  ? ? ?
-    ?  ? ? 💥 ?  ? ? ?
-    ?  ? ? ?  💥 ? ? ?
-    ?  ? ? ?  ?  ? ? 🚀
-    ?  ? ? ?  ?  ? ? ?
+    .  ? ?  ? ? ?  ? .
+    ?  ? 💥 ? ? 💥 ? ?
+    ?  ? ?  # # ?  ? ?
+    🚀 ? #  ? ? #  ? 🚀
+    ?  ? ?  # # ?  ? ?
+    .  ? ?  ? ? ?  ? .
   ]],
-  tiles = { kinds = 11 },
+  tiles = { kinds = 7 },
   rules = { powers = { ["🚀"] = { takes = "row" }, ["💥"] = { takes = "around" } } },
   flow = { on_stuck = "shuffle" },
 }
