@@ -14,9 +14,9 @@ finder.MAX_BYTES = 16 * 1024 * 1024
 -- Lua alone cannot list a folder. A spec holds this to what is in levels/.
 local SHIPPED = [[
   campaign classic/14x6 classic/16x9 classic/18x8 classic/19x11 classic/24x12 classic/26x14 classic/30x16
-  classic/6x6 mechanics/collect mechanics/conveyor mechanics/diagonal mechanics/face-down mechanics/fuse
-  mechanics/hammer mechanics/locks mechanics/piles mechanics/refill mechanics/rocket mechanics/thick-ice
-  twists/bomb twists/clock twists/duel twists/gravity twists/spawn twists/treasure vocabulary
+  classic/6x6 expedition mechanics/collect mechanics/conveyor mechanics/diagonal mechanics/face-down
+  mechanics/fuse mechanics/hammer mechanics/locks mechanics/piles mechanics/refill mechanics/rocket
+  mechanics/thick-ice twists/bomb twists/clock twists/duel twists/gravity twists/spawn twists/treasure vocabulary
 ]]
 
 local EXTENSIONS = { ".lua", ".json" }
