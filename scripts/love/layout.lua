@@ -33,13 +33,14 @@ function layout.tool(index, count) return in_row(index, count, 657, 148, 48) end
 ---@type fun(index: integer, count: integer): demo.Box
 function layout.answer(index, count) return in_row(index, count, 452, 140, 50) end
 
----Four rows of nine cards, or two rows of larger ones where that is enough.
+---Four rows of cards, or two rows of larger ones where that is enough.
 ---@type fun(index: integer, count: integer): demo.Box
 function layout.card(index, count)
-  local few = count <= 10
-  local columns, zoom = few and math.ceil(count / 2) or 9, few and 1.8 or 1
+  local few = count <= 12
+  local columns, zoom = few and math.ceil(count / 2) or math.max(9, math.ceil(count / 4)), few and 1.8 or 1
   local row, col = math.floor((index - 1) / columns), (index - 1) % columns + 1
-  return in_row(col, columns, (few and 250 or 228) + row * (92 * zoom + 11), 116 * zoom, 92 * zoom)
+  local width = math.min(116 * zoom, math.floor(1220 / columns) - 12)
+  return in_row(col, columns, (few and 250 or 228) + row * (92 * zoom + 11), width, 92 * zoom)
 end
 
 layout.back = { x = 20, y = 18, w = 92, h = 44 }
