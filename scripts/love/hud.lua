@@ -5,8 +5,13 @@ local theme = require "art.theme"
 local tiles = require "art.tiles"
 
 local MIDDLE = layout.width / 2
-local GOAL_WIDTH = 138 -- what the buttons leave free
-local LOSSES = { time = "Time ran out", moves = "Out of moves", stuck = "No move is left", goal = "Short of the goal" }
+local LOSSES = {
+  time = "Time ran out",
+  moves = "Out of moves",
+  stuck = "No move is left",
+  goal = "Short of the goal",
+  fuse = "The fuse burnt out",
+}
 
 local hud = {}
 
@@ -33,51 +38,11 @@ end
 ---@param x number
 ---@param y number
 ---@param align number
-local function draw_figure(caption, value, x, y, align)
+function hud.figure(caption, value, x, y, align)
   theme.use "mist"
   theme.text(caption, x, y - 15, 12, { align = align })
   theme.use "gold"
   theme.text(value, x, y + 9, 26, { align = align, bold = true, most = 330 })
-end
-
----The faces to remove, then those to collect.
----@param goal table a flow's
----@return string[]
-function hud.goal_faces(goal)
-  local faces = {}
-  for face in pairs(goal.collect or {}) do
-    faces[#faces + 1] = face
-  end
-  table.sort(faces)
-  for i, face in ipairs(goal.faces or {}) do
-    table.insert(faces, i, face)
-  end
-  return faces
-end
-
----@param goal table a flow's
----@param collect? table<string, integer> what is left to collect
----@param looks demo.Look[] of `goal_faces`
-function hud.goal(goal, collect, looks)
-  if #looks == 0 then return goal.score and draw_figure("POINTS TO WIN", tostring(goal.score), 24, 682, 0) end
-  theme.use "mist"
-  theme.text(
-    goal.score and goal.score .. " POINTS, AND REMOVE" or "REMOVE",
-    24,
-    658,
-    12,
-    { align = 0, most = GOAL_WIDTH }
-  )
-  local step = math.min(48, GOAL_WIDTH / #looks)
-  for i, face in ipairs(hud.goal_faces(goal)) do
-    local x = 22 + step * (i - 0.5)
-    tiles.draw(looks[i], x, 690, step - 4)
-    if collect and i > #(goal.faces or {}) then
-      theme.panel("night", 1, { x = x + step / 2 - 22, y = 696, w = 22, h = 20 }, 10)
-      theme.use "gold"
-      theme.text(tostring(collect[face]), x + step / 2 - 11, 706, 14, { bold = true, most = 20 })
-    end
-  end
 end
 
 ---@param title string
@@ -88,18 +53,18 @@ function hud.draw(title, state, flow, score)
   theme.use "ivory"
   theme.text(title, 132, 40, 22, { align = 0, bold = true, most = 330 })
   draw_clock(state.clock, flow.time)
-  draw_figure("SCORE", tostring(math.floor(score + 0.5)), 1250, 40, 1)
-  draw_figure("TILES", tostring(state.tiles), 1120, 40, 1)
-  if state.budgets.moves then draw_figure("MOVES", tostring(state.budgets.moves), 1020, 40, 1) end
+  hud.figure("SCORE", tostring(math.floor(score + 0.5)), 1250, 40, 1)
+  hud.figure("TILES", tostring(state.tiles), 1120, 40, 1)
+  if state.budgets.moves then hud.figure("MOVES", tostring(state.budgets.moves), 1020, 40, 1) end
 end
 
 ---@param text string
 ---@param alpha number
 function hud.notice(text, alpha)
   local width = math.min(1200, theme.width(text, 16) + 40)
-  theme.panel("cream", alpha, { x = MIDDLE - width / 2, y = 70, w = width, h = 30 }, 15)
+  theme.panel("cream", alpha, { x = MIDDLE - width / 2, y = 68, w = width, h = 26 }, 13)
   theme.use("ink", alpha)
-  theme.text(text, MIDDLE, 85, 16, { most = width - 30 })
+  theme.text(text, MIDDLE, 81, 16, { most = width - 30 })
 end
 
 ---A level that gives no stars shows a lantern.

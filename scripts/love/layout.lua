@@ -46,6 +46,9 @@ end
 layout.back = { x = 20, y = 18, w = 92, h = 44 }
 layout.continue = { x = 1010, y = 54, w = 206, h = 52 }
 layout.quit = { x = 20, y = 658, w = 92, h = 44 }
+layout.goals = { x = 20, y = 662, w = 136, h = 50 }
+layout.fuses = { x = 820, y = 26, w = 130, h = 42 }
+layout.gravity = { x = 1156, y = 664, w = 84, h = 46 }
 layout.dialog = { x = 390, y = 190, w = 500, h = 340 }
 
 ---@class demo.Grid

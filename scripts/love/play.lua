@@ -1,10 +1,12 @@
 -- A game in progress. Input goes to the game, and the events that come back go to the view.
 
 local View = require "view"
+local goals = require "goals"
 local hud = require "hud"
 local layout = require "layout"
 local ll = require "lianlian"
 local looks = require "art.looks"
+local notices = require "notices"
 local options = require "options"
 local screens = require "screens"
 local shelves = require "shelves"
@@ -15,28 +17,13 @@ local ADVICE = { safe_hints = true, warn_unsolvable = true }
 -- The last move of a game plays out before the dialog covers it.
 local CURTAIN = 0.7
 
-local NOTICES = {
-  blocked = "No path joins those two.",
-  frozen = "That tile is frozen. Clear one beside it first.",
-  stuck = "No move is left. Shuffle or undo.",
-  unsolvable = "Matches alone can no longer win this game. Undo or shuffle.",
-  ["too costly"] = "The game could not be won after paying for a hint.",
-  impossible = "No shuffle can help these tiles. Undo instead.",
-  ["gave up"] = "That shuffle found no way through. Try again.",
-  choice = "Two slides are possible. Click the corner to slide to.",
-  unproven = "This could not be proved safe.",
-  shuffled = "Shuffled.",
-  undone = "Undone.",
-  restarted = "The same deal, from the start.",
-}
-
 ---@class demo.Play: demo.Screen
 ---@field shelf demo.Shelf
 ---@field index integer
 ---@field game lianlian.Game
 ---@field state lianlian.State read once a frame
 ---@field view demo.View
----@field goals demo.Look[] the tiles that the level asks for
+---@field look_of_face fun(face: string): demo.Look
 ---@field score number counts up to the game's
 ---@field notice? { text: string, seconds: number }
 ---@field ended number seconds since the game was won or lost
@@ -61,12 +48,17 @@ function Play.new(shelf, index, afresh)
   game = game or assert(ll.game(level, { seed = seed, flow = ADVICE, sliced = true }))
   local self = setmetatable({ shelf = shelf, index = index, game = game, state = game:state(), ended = 0 }, Play)
   self.may_replace = may_replace
-  local faces = hud.goal_faces(level.flow.goal)
-  local look, goals = looks(game:board(), faces)
-  self.view, self.goals, self.score = View.new(game:board(), look), goals, self.state.score
+  self.view, self.score = View.new(game:board()), self.state.score
+  self:choose_looks()
   self:say(refusal and "The saved game could not be resumed: " .. refusal or level.description, 7)
   self:store()
   return self
+end
+
+---A hook can change the rules, and with them the powers that tiles show.
+function Play:choose_looks()
+  local goal = self.shelf.levels[self.index].flow.goal
+  self.view.look, self.look_of_face = looks(self.game:board(), goals.faces(goal))
 end
 
 ---@param text? string
@@ -91,14 +83,15 @@ end
 ---@param events? table[]
 ---@param refusal? string
 function Play:show(events, refusal)
-  if not events then return self:say(NOTICES[refusal]) end
+  if not events then return self:say(notices.named(refusal)) end
   if #events == 0 then return end
   self.state = self.game:state()
   self.view:show(events, self.game:board())
   for _, event in ipairs(events) do
-    self:say(event.text or NOTICES[event.type == "miss" and event.reason or event.note or event.type])
+    self:say(notices.of_event(event))
+    if event.type == "rules" then self:choose_looks() end
     if event.type == "time" and event.cause ~= "restart" then
-      self.view.effects:word(("%+g s"):format(event.change), 840, 70, "mint")
+      self.view.effects:word(("%+g s"):format(event.change), layout.width / 2, 156, "mint")
     end
   end
   self:store()
@@ -130,6 +123,10 @@ function Play:click(x, y)
   local row, col = layout.cell(self.view.grid, x, y)
   self.wants_hint = false
   self:show(self.game:pick(row, col))
+  local chosen = self.state.selection
+  if chosen and chosen.row == row and chosen.col == col then
+    self:say(notices.of_power(self.view.look(assert(self.game:board():get(row, col))).power), 4)
+  end
 end
 
 ---@param name string a method of the game
@@ -204,14 +201,15 @@ end
 function Play:draw(x, y)
   local level, state = self.shelf.levels[self.index], self.state
   hud.draw(("%d. %s"):format(self.index, level.name), state, level.flow, self.score)
-  hud.goal(level.flow.goal, state.collect, self.goals)
+  goals.draw(level.flow.goal, state.collect, self.look_of_face)
+  goals.draw_fuses(state.fuses, self.look_of_face)
   self.view:draw(state, layout.cell(self.view.grid, x, y))
   if self:has_dialog() then
     hud.dialog(state, state.paused and 1 or self.ended - CURTAIN, level)
   elseif self.notice and self.notice.seconds > 0 then
     hud.notice(self.notice.text, math.min(1, self.notice.seconds * 3))
   elseif state.status == "stuck" or state.unsolvable then
-    hud.notice(NOTICES[state.status == "stuck" and "stuck" or "unsolvable"], 1)
+    hud.notice(assert(notices.named(state.status == "stuck" and "stuck" or "unsolvable")), 1)
   end
 end
 

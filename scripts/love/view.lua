@@ -2,20 +2,25 @@
 -- for it. Once it has run, the view starts a new one from the board.
 
 local Effects = require "art.effects"
+local belts = require "art.belts"
+local blasts = require "art.blasts"
+local fuse = require "art.fuse"
+local gravity = require "art.gravity"
 local layout = require "layout"
 local ll = require "lianlian"
 local pen = require "art.pen"
-local sound = require "sound"
+local reactions = require "reactions"
+local seats = require "seats"
 local theme = require "art.theme"
 local tiles = require "art.tiles"
+local waiting = require "art.waiting"
 
-local STEP = { up = { -1, 0 }, down = { 1, 0 }, left = { 0, -1 }, right = { 0, 1 } }
 local BEAT_SECONDS, GROW_SECONDS = 0.4, 0.22
 
 ---@class demo.View
 ---@field grid demo.Grid
 ---@field board lianlian.Board
----@field look fun(kind: integer): demo.Look
+---@field look fun(kind: integer): demo.Look for its owner to set
 ---@field timeline lianlian.Timeline
 ---@field time number on the timeline
 ---@field changed? boolean whether the board differs from the one that it began with
@@ -26,11 +31,10 @@ local View = {}
 View.__index = View
 
 ---@param board lianlian.Board
----@param look fun(kind: integer): demo.Look
 ---@return demo.View
-function View.new(board, look)
+function View.new(board)
   tiles.forget()
-  local self = { board = board, timeline = ll.timeline(board), time = 0, age = 0, effects = Effects.new(), look = look }
+  local self = { board = board, timeline = ll.timeline(board), time = 0, age = 0, effects = Effects.new() }
   self.grid, self.spot = layout.grid(board:size()), { layout.width / 2, layout.height / 2 }
   return setmetatable(self, View)
 end
@@ -49,32 +53,12 @@ function View:points(path)
   return points
 end
 
----Sparks, words and sounds. `delay` is the seconds until the timeline reaches the event.
----@type table<string, fun(self: demo.View, event: table, delay: number)>
-local DECORATE = {
-  removed = function(self, event, delay)
-    self.spot = { self:centre(event.at) }
-    self.effects:sparks(self.spot[1], self.spot[2], self.grid.h, "gold", delay)
-  end,
-  thawed = function(self, event, delay)
-    local x, y = self:centre(event.at)
-    self.effects:sparks(x, y, self.grid.h * 0.8, "sky", delay)
-  end,
-  score = function(self, event)
-    if event.cause ~= "match" then return end
-    local combo = (event.combo or 1) > 1 and ("  combo %d"):format(event.combo) or ""
-    self.effects:word(("%+d%s"):format(event.change, combo), self.spot[1], self.spot[2], "gold")
-    sound.play("match", event.combo or love.math.random(5))
-  end,
-  miss = function() sound.play "miss" end,
-}
-
 ---@param events table[]
 ---@param board lianlian.Board as it is after them
 function View:show(events, board)
   for i, start in ipairs(self.timeline:add(events, self.time)) do
-    local decorate = DECORATE[events[i].type]
-    if decorate then decorate(self, events[i], (start - self.time) * BEAT_SECONDS) end
+    local react = reactions[events[i].type]
+    if react then react(self, events[i], (start - self.time) * BEAT_SECONDS) end
   end
   self.board, self.changed = board, self.changed or board ~= self.board
 end
@@ -88,72 +72,84 @@ function View:update(seconds)
   self.effects:update(seconds)
 end
 
----Arrowheads under the tiles, in the direction that they fall.
-function View:draw_gravity()
-  local gravity, grid = self.board:rules().gravity, self.grid
-  theme.use("mist", 0.2)
-  for _, region in ipairs(type(gravity) == "table" and gravity or { STEP[gravity] and { to = gravity } }) do
-    local rows, cols = region.rows or { 1, grid.rows }, region.cols or { 1, grid.cols }
-    local down, right = STEP[region.to][1] * grid.h / 12, STEP[region.to][2] * grid.h / 12
-    for row = rows[1], rows[2] do
-      for col = cols[1], cols[2] do
-        local x, y = layout.centre(grid, row, col)
-        love.graphics.polygon(
-          "fill",
-          x + right,
-          y + down,
-          x - right + down,
-          y - down + right,
-          x - right - down,
-          y - down - right
-        )
-      end
-    end
-  end
-end
-
 ---@param walls lianlian.Cell[]
-function View:draw_table(walls)
+---@param slopes demo.Slope[]
+function View:draw_table(walls, slopes)
   local grid = self.grid
   local closed = self.board:rules().border == "closed"
   local x, y = closed and 8 or grid.w * layout.margin + 4, closed and 8 or grid.h * layout.margin + 2
   local box = { x = grid.x - x, y = grid.y - y, w = grid.cols * grid.w + 2 * x, h = grid.rows * grid.h + 2 * y }
   if closed then theme.panel("plum", 1, { x = box.x - 10, y = box.y - 10, w = box.w + 20, h = box.h + 20 }, 22) end
   theme.panel("night", closed and 0.85 or 0.5, box, closed and 14 or 22)
-  self:draw_gravity()
+  gravity.draw_floor(grid, slopes, not closed)
+  gravity.draw_map(grid, slopes)
   for _, wall in ipairs(walls) do
     x, y = self:centre(wall)
     tiles.draw(tiles.block "wall", x, y, grid.h)
   end
 end
 
----A frame round a cell, so that a mark shows without colour too.
----@param row number
----@param col number
+---How a tile is drawn, beyond its pose.
+---@class demo.Style
+---@field seat demo.Seat
+---@field state lianlian.State
+---@field scale? number
+---@field tint? string
+---@field frame? string the colour of a frame round it, so that a mark shows without colour too
+
+---@param x number
+---@param y number
 ---@param colour string
 ---@param scale number
-function View:frame(row, col, colour, scale)
-  local x, y = layout.centre(self.grid, row, col)
+function View:frame(x, y, colour, scale)
   local w, h = self.grid.w * scale, self.grid.h * scale
   theme.panel(colour, 0.3, { x = x - w / 2 - 5, y = y - h / 2 - 5, w = w + 10, h = h + 10 }, h / 5)
   theme.panel(colour, 1, { x = x - w / 2, y = y - h / 2, w = w, h = h }, h / 6)
 end
 
----Tiles grow in a wave from the top left when the view opens, swell and shrink as they go, and shake on a miss.
+---Tiles grow in a wave from the top left when the view opens, and swell and shrink as they go.
 ---@param tile lianlian.Pose
----@param style { scale?: number, tint?: string, hidden?: boolean }
-function View:draw_tile(tile, style)
+---@return number
+function View:size_of(tile)
   local grid, gone = self.grid, 1 - tile.shown
   local grown = math.min(1, self.age / GROW_SECONDS - 2.5 * (tile.row + tile.col) / (grid.rows + grid.cols))
-  if grown <= 0 then return end
+  return (1 - (1 - math.max(0, grown)) ^ 3) * (1 + 0.9 * gone - 1.9 * gone ^ 2)
+end
+
+---Everything that tells of a tile's kind is drawn here, and so only for one that is face up.
+---@param tile lianlian.Pose
+---@param x number
+---@param y number
+---@param pose table for `tiles.draw`
+---@param fuses? table<string, integer>
+function View:draw_face(tile, x, y, pose, fuses)
+  local height = self.grid.h
+  tiles.draw(self.look(tile.kind), x, y, height, pose)
+  if tile.cover and tile.cover ~= "hidden" then
+    pose.alpha = tile.covered
+    tiles.draw(tiles.cover(tile.cover, tile.marks), x, y, height, pose)
+  end
+  local left, size = fuses and tile.kind > 0 and fuses[self.board:face(tile.kind)], height * pose.scale
+  if left and size > 10 then fuse.draw(left, x + size * 0.23 * pose.width, y - size * 0.28, size * 0.19) end
+end
+
+---A tile shakes on a miss. One that turns over is edge on when it is half covered.
+---@param tile lianlian.Pose
+---@param style demo.Style
+function View:draw_tile(tile, style)
+  local grid, face_down = self.grid, tile.cover == "hidden" and tile.covered or 0
   local x, y = self:centre(tile)
+  x, y = x + style.seat.lift * grid.w, y - style.seat.lift * grid.h
   local pose = {
-    scale = (style.scale or 1) * (1 - (1 - grown) ^ 3) * (1 + 0.9 * gone - 1.9 * gone ^ 2),
+    scale = (style.scale or 1) * (1 - style.seat.shrink) * self:size_of(tile),
+    width = math.abs(1 - 2 * face_down),
     angle = math.sin(tile.missed * 18) * tile.missed * 0.2,
     tint = tile.matched > 0 and "honey" or style.tint,
   }
-  tiles.draw(style.hidden and tiles.block "back" or self.look(tile.kind), x, y, grid.h, pose)
-  if tile.cover and not style.hidden then tiles.draw(tiles.block(tile.cover), x, y, grid.h, pose) end
+  if style.frame then self:frame(x, y, style.frame, pose.scale * 1.083) end
+  if style.state.paused then return tiles.draw(tiles.block "back", x, y, grid.h, pose) end
+  if face_down >= 0.5 then return tiles.draw(tiles.cover("hidden", 1), x, y, grid.h, pose) end
+  self:draw_face(tile, x, y, pose, style.state.fuses)
 end
 
 ---@param at lianlian.Pose
@@ -167,18 +163,10 @@ local function mark_of(at, state)
   end
 end
 
+---@param links { path: lianlian.Cell[], drawn: number, shown: number }[]
 ---@param state lianlian.State
----@param pointer_row integer
----@param pointer_col integer
-function View:draw(state, pointer_row, pointer_col)
-  local frame, marked = self.timeline:at(self.time), {}
-  self:draw_table(frame.walls)
-  for _, tile in ipairs(frame.tiles) do
-    local hovered = tile.row == pointer_row and tile.col == pointer_col
-    marked[tile] = not state.paused and tile.matched == 0 and mark_of(tile, state) or nil
-    if not marked[tile] then self:draw_tile(tile, { hidden = state.paused, tint = hovered and "cream" or nil }) end
-  end
-  for _, link in ipairs(frame.links) do
+function View:draw_paths(links, state)
+  for _, link in ipairs(links) do
     Effects.beam(self:points(link.path), self.grid.h / 10 * link.shown, link.drawn)
   end
   local hinted_path = state.hint and not state.paused and self.board:link(state.hint)
@@ -186,14 +174,44 @@ function View:draw(state, pointer_row, pointer_col)
     theme.use "teal"
     pen.line(self:points(hinted_path), self.grid.h / 12)
   end
-  for tile, mark in pairs(marked) do
-    local pulse = mark == "hinted" and 0.05 * math.sin(love.timer.getTime() * 7) or 0
-    self:frame(tile.row, tile.col, mark == "hinted" and "teal" or "orange", 1.17 + pulse)
-    self:draw_tile(tile, { scale = 1.08 + pulse, tint = mark == "selected" and "honey" or nil })
+end
+
+---Marked tiles come last, over the paths that lead to them.
+---@param frame lianlian.Frame
+---@param state lianlian.State
+---@param pointer lianlian.Cell
+function View:draw_tiles(frame, state, pointer)
+  local seat_of, marked = seats(frame), {}
+  for _, tile in ipairs(frame.tiles) do
+    local tint = tile.row == pointer.row and tile.col == pointer.col and "cream" or nil
+    marked[tile] = not state.paused and tile.matched == 0 and mark_of(tile, state) or nil
+    if not marked[tile] then self:draw_tile(tile, { seat = seat_of(tile), state = state, tint = tint }) end
   end
+  belts.draw_over(self.grid, frame.belts)
+  self:draw_paths(frame.links, state)
+  for tile, mark in pairs(marked) do
+    local style = { seat = seat_of(tile), state = state, scale = 1.08, frame = "orange", tint = "honey" }
+    if mark == "hinted" then
+      style.scale, style.frame, style.tint = 1.08 + 0.05 * math.sin(love.timer.getTime() * 7), "teal", nil
+    end
+    self:draw_tile(tile, style)
+  end
+end
+
+---@param state lianlian.State
+---@param pointer_row integer
+---@param pointer_col integer
+function View:draw(state, pointer_row, pointer_col)
+  local frame, grid, slopes = self.timeline:at(self.time), self.grid, gravity.slopes(self.board)
+  self:draw_table(frame.walls, slopes)
+  belts.draw_under(grid, frame.belts)
+  waiting.draw_under(grid, frame.waiting)
+  self:draw_tiles(frame, state, { row = pointer_row, col = pointer_col })
+  waiting.draw_over(grid, frame.waiting, slopes)
+  blasts.flash(grid, frame.bursts)
   for _, option in ipairs(state.choice or {}) do
     local x, y = self:centre(option.corner)
-    pen.draw("gold disc 0,0 9; white disc 0,0 4", x, y, self.grid.h * 0.5)
+    pen.draw("gold disc 0,0 9; white disc 0,0 4", x, y, grid.h * 0.5)
   end
   self.effects:draw()
 end

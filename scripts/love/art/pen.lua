@@ -50,6 +50,28 @@ function pen.fill(points)
   end
 end
 
+---Clockwise from the right.
+---@param right number
+---@param down number
+---@return number
+function pen.angle(right, down) return (down < 0 and -1 or 1) * math.acos(right / math.sqrt(right ^ 2 + down ^ 2)) end
+
+---An arrow in the current colour. It has a shaft, since a bare triangle could point three ways on a diagonal.
+---@param x number its middle
+---@param y number
+---@param right number its direction
+---@param down number
+---@param length number
+function pen.arrow(x, y, right, down, length)
+  lg.push()
+  lg.translate(x, y)
+  lg.rotate(pen.angle(right, down))
+  lg.scale(length)
+  lg.polygon("fill", 0, -0.38, 0.5, 0, 0, 0.38)
+  lg.rectangle("fill", -0.5, -0.12, 0.5, 0.24)
+  lg.pop()
+end
+
 ---Bends round each point that is not sharp, from the middle of one side to the middle of the next.
 ---@param n number[]
 ---@param sharp table<integer, boolean> by the index of a point's x

@@ -68,4 +68,20 @@ function theme.text(text, x, y, size, style)
   end
 end
 
+---A short text on a disc, with a rim in the text's colour.
+---@param text string
+---@param x number
+---@param y number
+---@param radius number
+---@param colour string
+---@param text_colour string
+function theme.badge(text, x, y, radius, colour, text_colour)
+  theme.use(text_colour)
+  lg.circle("fill", x, y, radius, 24)
+  theme.use(colour)
+  lg.circle("fill", x, y, radius * 0.88, 24)
+  theme.use(text_colour)
+  theme.text(text, x - radius * 0.04, y, radius * 1.3, { bold = true, most = radius * 1.55 })
+end
+
 return theme

@@ -1,7 +1,9 @@
--- Tiles, walls, stones and ice. Each is painted once, at twice the size shown, and drawn as an image after that.
+-- Tiles, walls, stones and covers. Each is painted once, at twice the size shown, and drawn as an image after that.
 
+local covers = require "art.covers"
 local pen = require "art.pen"
 local pictures = require "art.pictures"
+local powers = require "art.powers"
 local theme = require "art.theme"
 
 local lg = love.graphics
@@ -9,11 +11,17 @@ local SHARPNESS = 2
 -- A tile is painted on a stage of this size, whatever size it will have.
 local W, H = 90, 100
 local FACE = { x = 2, y = 2, w = 86, h = 86 }
+-- The faces of tiles with a power, by their rank.
+local POWER_COLOURS = { "dusk", "pine", "brown", "plum", "blue" }
 
 ---What is on a tile.
 ---@class demo.Look
 ---@field key string equal for looks that are the same
 ---@field block? string one of BLOCKS, in place of a tile
+---@field cover? "ice"|"locks"|"hidden" in place of a tile too
+---@field marks? integer the cover's
+---@field power? lianlian.Power shown in place of the picture or word
+---@field rank? integer where the power alone does not say what it matches: which of the kinds with that power it is
 ---@field picture? integer an index into the pictures; past their end they repeat, with a number
 ---@field word? string
 ---@field group? string tiles of a group match one another
@@ -35,6 +43,10 @@ local function paint_blank()
 end
 
 local BLOCKS = {
+  layer = function()
+    theme.panel("ink", 1, { x = 0, y = 0, w = W, h = H }, 16)
+    slab("jade", "sand")
+  end,
   back = function()
     slab("sand", "jade")
     pen.draw("spin4 mint spot 0,-4 2", W / 2, 45, 50)
@@ -51,22 +63,16 @@ local BLOCKS = {
     pen.draw("steel blob -8,-8 2,-11 11,-4 10,9 -2,10.6 -11,7; mist stroke -5,-3 -3.6,-5.4 0,-6.4", W / 2, H / 2, 86)
     pen.draw("slate line 8,1 4,2 3,5; slate spot -4,4 0.8; slate spot -1,6 0.5", W / 2, H / 2, 86)
   end,
-  ice = function()
-    theme.panel("sky", 0.55, { x = 1, y = 1, w = 88, h = 97 }, 14)
-    theme.use("white", 0.55)
-    lg.polygon("fill", 3, 42, 44, 3, 60, 3, 3, 57)
-    lg.polygon("fill", 87, 58, 87, 65, 54, 96, 47, 96)
-    theme.use "white"
-    pen.fill { 8, 3, 82, 3, 87, 12, 83, 30, 77, 13, 69, 23, 61, 12, 36, 12, 28, 25, 20, 13, 8, 33, 3, 12 }
-    theme.use "blue"
-    lg.setLineWidth(3)
-    lg.rectangle("line", 2, 2, 86, 95, 14, 14, 32)
-  end,
 }
 
 ---@param name string a key of BLOCKS
 ---@return demo.Look
 function tiles.block(name) return { key = name, block = name } end
+
+---@param name "ice"|"locks"|"hidden"
+---@param marks integer
+---@return demo.Look
+function tiles.cover(name, marks) return { key = name .. marks, cover = name, marks = marks } end
 
 local function paint_badge(colour, text, x, y)
   theme.use(colour)
@@ -76,9 +82,7 @@ local function paint_badge(colour, text, x, y)
 end
 
 ---@param look demo.Look
-local function paint(look)
-  if look.block then return BLOCKS[look.block]() end
-  paint_blank()
+local function paint_face(look)
   if look.word then
     theme.use "ink"
     theme.text(look.word, W / 2, 44, #look.word == 1 and 56 or 26, { bold = true, most = 76 })
@@ -86,6 +90,35 @@ local function paint(look)
     local round = math.floor((look.picture - 1) / #pictures)
     pen.draw(table.concat(pictures[(look.picture - 1) % #pictures + 1], ";", 2), W / 2, 44, 64)
     if round > 0 then paint_badge("ink", tostring(round + 1), 72, 72) end
+  end
+end
+
+---A tile with a power is dark. One with a rank has its ordinary face too, small, in a corner.
+---@param look demo.Look
+local function paint_power(look)
+  slab("orange", "gold")
+  theme.panel(POWER_COLOURS[((look.rank or 1) - 1) % #POWER_COLOURS + 1], 1, { x = 5, y = 5, w = 80, h = 80 }, 11)
+  theme.panel("mist", 0.18, { x = 5, y = 5, w = 80, h = 80 }, 11)
+  powers.paint(look.power)
+  if not look.rank then return end
+  lg.push()
+  lg.translate(52, 60)
+  lg.scale(0.42)
+  theme.panel("ivory", 1, FACE, 30)
+  paint_face(look)
+  lg.pop()
+end
+
+---@param look demo.Look
+local function paint(look)
+  if look.block then return BLOCKS[look.block]() end
+  if look.cover == "hidden" then slab("sand", "jade") end
+  if look.cover then return covers[look.cover](look.marks) end
+  if look.power then
+    paint_power(look)
+  else
+    paint_blank()
+    paint_face(look)
   end
   if look.group then paint_badge("jade", look.group, 18, 18) end
 end
@@ -111,7 +144,7 @@ end
 ---@param x number the middle
 ---@param y number
 ---@param height number
----@param pose? { scale?: number, angle?: number, alpha?: number, tint?: string }
+---@param pose? { scale?: number, width?: number, angle?: number, alpha?: number, tint?: string } width: a share
 function tiles.draw(look, x, y, height, pose)
   pose = pose or {}
   local key = look.key .. " " .. height
@@ -121,7 +154,7 @@ function tiles.draw(look, x, y, height, pose)
   local scale = (pose.scale or 1) * height / image:getHeight()
   lg.setColor(red * alpha, green * alpha, blue * alpha, alpha)
   lg.setBlendMode("alpha", "premultiplied")
-  lg.draw(image, x, y, pose.angle or 0, scale, scale, image:getWidth() / 2, image:getHeight() / 2)
+  lg.draw(image, x, y, pose.angle or 0, scale * (pose.width or 1), scale, image:getWidth() / 2, image:getHeight() / 2)
   lg.setBlendMode "alpha"
 end
 
