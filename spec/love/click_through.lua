@@ -6,6 +6,8 @@ local ll = require "lianlian"
 local Window = require "spec.love.window"
 local files = require "lianlian.tools.files"
 local layout = require "layout"
+local play_the_mechanics = require "spec.love.mechanics"
+local quote = require("lianlian.text").shell_quote
 
 local FOLDER, GAME, SEED = arg[1], "lianlian.love", 7
 local HINT, SHUFFLE, UNDO, PAUSE, RESTART, TOOLS = 1, 2, 3, 4, 5, 6
@@ -133,10 +135,18 @@ local function play_the_manual()
   window:await_exit()
 end
 
+local function compare_pixels()
+  local command = "XDG_DATA_HOME=%s LP_NUM_THREADS=1 timeout -s KILL 90 love spec/love/pixels --seed %d"
+  local status = os.execute(command:format(quote(window.folder), SEED))
+  assert(status == 0 or status == true, "the pictures are not as they should be")
+end
+
 -- An ordinary exit would wait for the game's process; this one takes the virtual screen, and the game, with it.
 xpcall(function()
   play()
   play_the_manual()
+  play_the_mechanics(FOLDER, GAME, SEED)
+  compare_pixels()
 end, function(message)
   print(debug.traceback(message))
   os.exit(1)

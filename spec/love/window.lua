@@ -44,7 +44,10 @@ function Window.open(folder, game, seed)
   return self
 end
 
-function Window:click(x, y) os.execute(("xdotool mousemove --window %s %d %d click 1"):format(self.id, x, y)) end
+function Window:click(x, y)
+  local command = "xdotool mousemove --window %s %d %d click --delay 0 1"
+  os.execute(command:format(self.id, x, y))
+end
 
 function Window:click_box(box) self:click(box.x + box.w / 2, box.y + box.h / 2) end
 
@@ -57,12 +60,13 @@ function Window:screenshot(name, delay)
   os.execute(("import -window %s %s"):format(self.id, quote(self.folder .. "/" .. name .. ".png")))
 end
 
+-- A file that the game is still writing lacks its checksum, and counts as not there.
 function Window:read(name)
   local file = io.open(self.folder .. "/love/lianlian/" .. name, "rb")
   if not file then return nil end
   local text = file:read "*a"
   file:close()
-  return text
+  return text:find("\nend " .. ("%x"):rep(16) .. "\n$") and text or nil
 end
 
 function Window:await_exit()
