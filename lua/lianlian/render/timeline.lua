@@ -8,6 +8,7 @@
 --     moved                      |======| by a belt first, and then by gravity
 local cells = require "lianlian.board.cells"
 local expect = require "lianlian.check.expect"
+local mechanics = require "lianlian.render.mechanics"
 local plain = require "lianlian.data.plain"
 
 ---@alias lianlian.Track { times: number[], values: number[] }
@@ -142,8 +143,10 @@ local function flash(self, row, col, mark, start)
   change(track_of(sprite, mark), start + (mark == "matched" and BEATS.path + BEATS.slide or 0), BEATS.miss, 0)
 end
 
+---@alias lianlian.AddEvent fun(self: lianlian.Timeline, event: table, start: number, beats: number, veiled: boolean)
+
 ---Each kind of event that moves something: its stage, and what it does to the tracks.
----@type table<string, { stage?: string, is_cover?: boolean, add: fun(self: lianlian.Timeline, event: table, start: number, beats: number, veiled: boolean) }>
+---@type table<string, { stage?: string, is_cover?: boolean, add: lianlian.AddEvent }>
 local EVENTS = {}
 
 EVENTS.path = {
@@ -173,7 +176,7 @@ EVENTS.moved = {
   stage = "move",
   add = function(self, event, start, beats, veiled)
     local sprite, from, to = self.present[event.id], event.from, event.to
-    if veiled or event.cause == "belt" and math.abs(to.row - from.row) + math.abs(to.col - from.col) > 2 then
+    if veiled or event.cause == "belt" and not mechanics.touch(from, to) then
       change(track_of(sprite, "shown"), start, beats / 2, 0)
       change(track_of(sprite, "shown"), start + beats / 2, beats / 2, 1)
       start, beats = start + beats / 2, 0
@@ -231,7 +234,7 @@ EVENTS.placed = {
 EVENTS.restored = EVENTS.placed
 
 ---@param sign? string of the cover that the tile is left with
----@return fun(self: lianlian.Timeline, event: table, start: number, beats: number, veiled: boolean)
+---@return lianlian.AddEvent
 local function covering(sign)
   return function(self, event, start, beats, veiled)
     local sprite, cover = self.present[event.id], sign and cells.COVERS[sign:rep(event.marks or 1)]
