@@ -11,6 +11,13 @@ describe("lianlian render #cli", function()
     assert.matches("#halo", piped.out)
   end)
 
+  it("shows a level's fuses and what it collects, and no key when bare", function()
+    local function texts(arguments) return xml.texts(xml.parse(command.run("render --seed 1 " .. arguments).out)) end
+    assert.is_true(texts("mechanics/fuse")["clear these within 9 moves"])
+    assert.is_true(texts("mechanics/collect --link hint")["collect 6"])
+    assert.is_nil(texts("mechanics/collect --solution --bare")["collect 6"])
+  end)
+
   it(
     "animates a solution",
     function() assert.matches('dur="7s"', command.run("render --solution --pace 2", "AA").out) end

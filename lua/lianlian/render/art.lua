@@ -10,7 +10,8 @@ local element = svg.element
 local art = {}
 
 ---The colours of cells and covers that are too small to be drawn.
-art.MINIATURE = { [core.WALL] = "#8a5140", [core.STONE] = "#6f787f", ice = "#e8f8ff" }
+art.MINIATURE =
+  { [core.WALL] = "#8a5140", [core.STONE] = "#6f787f", ice = "#e8f8ff", locks = "#a87a12", hidden = "#54489e" }
 
 art.HEIGHT = 52
 art.WIDTH = 46
@@ -69,11 +70,11 @@ local function plate(width, attributes)
   attributes.y, attributes.height, attributes.rx = attributes.y or -24, attributes.height or 48, attributes.rx or 7
   return element("rect", attributes)
 end
+art.plate = plate
 
 ---@param kind integer
----@param width number
 ---@return string
-local function symbol(kind, width)
+local function figure(kind)
   local ink, style = INKS[colour_index(kind)], math.floor((kind - 1) / #SHAPES) % 3
   local shape = { d = SHAPES[(kind - 1) % #SHAPES + 1], fill = ink, stroke = ink, stroke_linejoin = "round" }
   local parts = {}
@@ -84,8 +85,15 @@ local function symbol(kind, width)
     shape.fill, shape.stroke, shape.transform = "#fff", "#fff", "scale(.68)"
   end
   parts[#parts + 1] = element("path", shape)
+  return table.concat(parts)
+end
+
+---@param kind integer
+---@param width number
+---@return string
+local function symbol(kind, width)
   local label = { x = width / 2 - 5.5, y = 18, font_size = 7, text_anchor = "end", fill = "#8b8471" }
-  return svg.at(0, -4, table.concat(parts)) .. svg.text(number.format(kind), label)
+  return svg.at(0, -4, figure(kind)) .. svg.text(number.format(kind), label)
 end
 
 ---A face on one line, or on two where it has a space.
@@ -108,13 +116,32 @@ local function lettering(face, kind, width)
   return table.concat(parts)
 end
 
+---A kind's shape or face, small enough for a lock.
+---@param kind integer
+---@param face? string
+---@param room number
+---@return string drawing
+---@return number width
+function art.sign(kind, face, room)
+  if not face then return element("g", { transform = "scale(.4)" }, figure(kind)), 14 end
+  local style = { y = 3.5, font_size = 10, font_weight = 700, text_anchor = "middle", fill = INKS[colour_index(kind)] }
+  style.font_size = math.max(6, math.min(10, (room - 3) / math.max(0.6, ems(face))))
+  return svg.text(face, style, room), math.min(room, math.max(14, 10 * ems(face) + 3))
+end
+
+---@param width number
+---@return string
+function art.blank(width)
+  local edge = plate(width, { fill = "#c9b98f" })
+  return edge .. plate(width, { height = 44, fill = "#fdf8ea" })
+end
+
 ---@param width number
 ---@param kind integer
 ---@param face? string
 ---@return string
 function art.tile(width, kind, face)
-  local body = plate(width, { fill = "#c9b98f" }) .. plate(width, { height = 44, fill = "#fdf8ea" })
-  return body .. (face and lettering(face, kind, width) or symbol(kind, width))
+  return art.blank(width) .. (face and lettering(face, kind, width) or symbol(kind, width))
 end
 
 ---Walls fill their cells, so that neighbours join up.

@@ -1,4 +1,5 @@
 -- A board's size and rules in a few words, such as "18×8 · gravity down".
+local mechanics = require "lianlian.render.mechanics"
 local number = require "lianlian.text.number"
 
 ---@param rules lianlian.Rules
@@ -21,6 +22,7 @@ end
 ---@return string
 local function caption(board, more)
   local rules, rows, cols = board:rules(), board:size()
+  local survey = mechanics.survey(board)
   local parts = { ("%d×%d"):format(cols, rows) }
   for _, part in ipairs {
     gravity(rules),
@@ -29,6 +31,13 @@ local function caption(board, more)
     rules.neighbours == false and "no neighbours",
     rules.classes ~= nil and "classes",
     rules.pairs ~= nil and "pairs",
+    survey.coats > 1 and "thick ice",
+    next(survey.locks) ~= nil and "locks",
+    survey.hidden ~= nil and "face down",
+    survey.pile ~= nil and "piles",
+    survey.queue ~= nil and "queues",
+    rules.powers ~= nil and "powers",
+    rules.belts ~= nil and "belts",
     more or false,
   } do
     parts[#parts + 1] = part or nil

@@ -11,10 +11,11 @@ local sheet = require "lianlian.render.sheet"
 ---@class lianlian.render
 local render = {}
 
----@class lianlian.PictureOptions
+---@class lianlian.PictureOptions: lianlian.Aims
 ---@field title? string
 ---@field caption? string
 ---@field coordinates? boolean true by default
+---@field key? boolean explains the mechanics under the board; true by default
 
 ---@class lianlian.SolutionOptions: lianlian.PictureOptions
 ---@field moves? lianlian.Move[] a solution by default; any legal moves will do
@@ -29,7 +30,25 @@ local render = {}
 local MOST_CELLS, MOST_ANIMATED_CELLS, MOST_SHEET_CELLS = 250000, 10000, 1000000
 local PACE, COLUMNS = 0.7, 5
 
-local PICTURE = { title = expect.string, caption = expect.string, coordinates = expect.boolean }
+local COUNT = expect.integer(0)
+
+---@type lianlian.Check
+local function counts_by_face(counts, key)
+  for face, count in plain.pairs(expect.table(counts, key)) do
+    if type(face) ~= "string" then expect.fail(key, "faces as keys, such as { bomb = 8 }", face) end
+    COUNT(count, key)
+  end
+  return counts
+end
+
+local PICTURE = {
+  title = expect.string,
+  caption = expect.string,
+  coordinates = expect.boolean,
+  key = expect.boolean,
+  fuses = counts_by_face,
+  collect = counts_by_face,
+}
 local SOLUTION = plain.merge(PICTURE, {
   moves = expect.table,
   pace = expect.between("seconds", 0.01, 60),
@@ -65,7 +84,8 @@ function render.board(board, options)
   local problem = too_large(board, MOST_CELLS, "a picture")
   if problem then return nil, problem end
   local scene = Scene.new(board, options)
-  return scene:finish { scene:tiles() }
+  local tiles, counts = scene:tiles()
+  return scene:finish { tiles .. counts }
 end
 
 ---A board with the path of one move.
@@ -82,7 +102,8 @@ function render.link(board, move, options)
   local path, reason = board:link(move)
   if not path then return nil, reason end
   local scene = Scene.new(board, options)
-  return scene:finish { scene:tiles(), scene:link(path) }
+  local tiles, counts = scene:tiles()
+  return scene:finish { tiles, scene:link(path) .. counts }
 end
 
 ---@param subject lianlian.Board|lianlian.Game
@@ -116,7 +137,8 @@ function render.solution(subject, options)
     moves, problem = solution_of(subject)
   end
   if problem or not moves then return nil, problem end
-  local scene = Scene.new(board:clone(), options)
+  local state = is_game and subject:state() or {}
+  local scene = Scene.new(board:clone(), plain.merge({ fuses = state.fuses, collect = state.collect }, options), true)
   local play = is_game and games.previewer(subject --[[@as lianlian.Game]])
     or function(move) return board:remove(move) end
   local layers, message = animation.layers(scene, moves, play, options.pace or PACE)
@@ -134,7 +156,7 @@ local function card_of(level, options)
   local grade, problem = level:grade { seed = options.seed or 1, deals = options.deals }
   if not grade then return nil, problem end
   local losses = 100 * (1 - grade.win_rate)
-  return { name = level.name, board = board, time = level.flow.time, difficulty = grade.difficulty, losses = losses }
+  return { name = level.name, board = board, flow = level.flow, difficulty = grade.difficulty, losses = losses }
 end
 
 ---A contact sheet: the pack's difficulty curve, and a deal of each level.

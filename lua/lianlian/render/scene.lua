@@ -1,7 +1,11 @@
 -- The frame that every picture of one board shares: where its cells lie, its fixed parts, and its heading.
+local Pieces = require "lianlian.render.pieces"
 local art = require "lianlian.render.art"
 local cells = require "lianlian.board.cells"
-local core = require "lianlian.core"
+local ground = require "lianlian.render.ground"
+local key = require "lianlian.render.key"
+local mechanics = require "lianlian.render.mechanics"
+local notes = require "lianlian.render.notes"
 local number = require "lianlian.text.number"
 local svg = require "lianlian.render.svg"
 
@@ -10,33 +14,40 @@ local element, COLOURS = svg.element, svg.COLOURS
 local RING = 16 -- how far from the board a path runs when it goes round the outside
 local MARGIN = 46
 local LEAST_WIDTH = 280
+local SPACING = 14 -- between tiles, where belts, piles or queues have to show
 
 ---@class lianlian.Scene
 ---@field board lianlian.Board
 ---@field options lianlian.PictureOptions
 ---@field rows integer
 ---@field cols integer
----@field cell number a cell's width
+---@field rules lianlian.Rules
+---@field cell number a tile's width
+---@field across number from one column to the next
+---@field down number from one row to the next
 ---@field left number
 ---@field top number
 ---@field width number
 ---@field height number
----@field faces table<integer, string>
----@field defs table<string|integer, string|true> the drawings in use, listed and marked by id
+---@field pieces lianlian.Pieces
+---@field notes lianlian.Note[]
 local Scene = {}
 Scene.__index = Scene
 
 ---@param board lianlian.Board
 ---@param options lianlian.PictureOptions
+---@param is_animated? boolean
 ---@return lianlian.Scene
-function Scene.new(board, options)
-  local faces, rows, cols = board:faces(), board:size()
-  local cell = art.cell_width(faces)
+function Scene.new(board, options, is_animated)
+  local pieces, rules, rows, cols = Pieces.new(board, options, not is_animated), board:rules(), board:size()
+  local spacing = (rules.belts or board:waiting()[1]) and SPACING or 0
+  local self = { board = board, options = options, rules = rules, pieces = pieces, rows = rows, cols = cols }
+  self.cell, self.across, self.down = pieces.width, pieces.width + spacing, art.HEIGHT + spacing
+  self.notes = options.key ~= false and notes.of(board, options) or {}
   local heading = (options.title and 30 or 0) + (options.caption and 20 or 0)
-  local width = math.max(heading > 0 and LEAST_WIDTH or 0, cols * cell + 2 * MARGIN)
-  local self = { board = board, options = options, faces = faces, rows = rows, cols = cols, cell = cell, defs = {} }
-  self.left, self.top = (width - cols * cell) / 2, MARGIN + heading
-  self.width, self.height = width, self.top + rows * art.HEIGHT + MARGIN - 10
+  self.width = math.max((heading > 0 or self.notes[1]) and LEAST_WIDTH or 0, cols * self.across + 2 * MARGIN)
+  self.left, self.top = (self.width - cols * self.across) / 2, MARGIN + heading
+  self.height = self.top + rows * self.down + MARGIN - 10
   return setmetatable(self, Scene)
 end
 
@@ -54,45 +65,59 @@ end
 ---@return number x
 ---@return number y
 function Scene:centre(cell)
-  return self.left + offset(cell.col, self.cols, self.cell), self.top + offset(cell.row, self.rows, art.HEIGHT)
+  return self.left + offset(cell.col, self.cols, self.across), self.top + offset(cell.row, self.rows, self.down)
 end
 
----A use of one of `art`'s drawings, which the picture holds once.
----@param name string "tile", "wall", "stone", "halo", or a cover
----@param cell? lianlian.Cell|lianlian.Tile at (0, 0) otherwise
----@param kind? integer
----@param children? string
----@return string
-function Scene:use(name, cell, kind, children)
-  local id = name .. (kind and number.format(kind) or "")
-  if not self.defs[id] then
-    self.defs[id] = true
-    self.defs[#self.defs + 1] = element("g", { id = id }, art[name](self.cell, kind, self.faces[kind]))
-  end
-  local attributes = { ["xlink:href"] = "#" .. id }
-  if cell then
-    attributes.x, attributes.y = self:centre(cell)
-  end
-  return element("use", attributes, children)
+---The attributes that put a use of a drawing on a cell.
+---@param cell lianlian.Cell|lianlian.Tile
+---@return table
+function Scene:on(cell)
+  local x, y = self:centre(cell)
+  return { x = x, y = y }
 end
 
----A tile or a stone, without its cover.
----@param kind integer
----@param cell? lianlian.Cell|lianlian.Tile
----@return string
-function Scene:piece(kind, cell)
-  if kind == core.STONE then return self:use("stone", cell) end
-  return self:use("tile", cell, kind)
+---A pile or a queue of so many tiles.
+---@param waiting { row: integer, col: integer, form: string }
+---@param count integer
+---@return string under the tiles
+---@return string over them
+function Scene:waiting(waiting, count)
+  local x, y = self:centre(waiting)
+  local heading = waiting.form == "queue" and mechanics.feed(self.rules, waiting) or nil
+  local under, over = ground.waiting(self.cell, count, heading)
+  return svg.at(x, y, under), svg.at(x, y, over)
 end
 
----@return string
+---The board's tiles at rest. Of one that is face down there is only the back.
+---@return string tiles
+---@return string counts of those that wait, to go over everything else
 function Scene:tiles()
-  local parts = {}
-  for i, tile in ipairs(self.board:tiles()) do
-    local cover = cells.cover_of(tile)
-    parts[i] = self:piece(tile.kind, tile) .. (cover and self:use(cover.name, tile) or "")
+  local parts, counts = {}, {}
+  for i, waiting in ipairs(self.board:waiting()) do
+    parts[i], counts[i] = self:waiting(waiting, #waiting.kinds)
   end
-  return table.concat(parts, "\n")
+  for _, tile in ipairs(self.board:tiles()) do
+    local cover, place = cells.cover_of(tile), self:on(tile)
+    local face = tile.hidden and "" or self.pieces:piece(tile.kind, place)
+    parts[#parts + 1] = face .. (cover and self.pieces:cover(cover.name, cover.marks, place) or "")
+  end
+  return table.concat(parts, "\n"), table.concat(counts)
+end
+
+---The flash of a power: a ring at its tile, and a glow over what it reaches.
+---@param burst { at: lianlian.Cell, areas: table[] }
+---@return string
+function Scene:burst(burst)
+  local x, y = self:centre(burst.at)
+  local parts = { element("circle", { cx = x, cy = y, r = 30, fill = "none", stroke = "#fff", stroke_width = 5 }) }
+  for _, area in ipairs(burst.areas) do
+    local rows, cols = area.rows, area.cols
+    local glow = { x = self.left + (cols[1] - 1) * self.across, y = self.top + (rows[1] - 1) * self.down, rx = 10 }
+    glow.width, glow.height = (cols[2] - cols[1] + 1) * self.across, (rows[2] - rows[1] + 1) * self.down
+    glow.fill, glow.fill_opacity = "#ff9d1f", 0.7
+    table.insert(parts, 1, element("rect", glow))
+  end
+  return table.concat(parts)
 end
 
 ---A path between two picked tiles. The line stops at their edges, which leaves their faces clear.
@@ -103,29 +128,38 @@ function Scene:link(path, drawing)
   local points = {}
   for i, cell in ipairs(path) do
     local x, y = self:centre(cell)
-    local towards = i == 1 and path[2] or i == #path and path[i - 1] or cell
-    local function sign(step) return step > 0 and 1 or step < 0 and -1 or 0 end
-    x = x + sign(towards.col - cell.col) * (self.cell / 2 - 4)
-    points[i] = svg.pair(x, y + sign(towards.row - cell.row) * (art.HEIGHT / 2 - 4))
+    local step = mechanics.towards(cell, i == 1 and path[2] or i == #path and path[i - 1] or cell)
+    points[i] = svg.pair(x + step.cols * (self.cell / 2 - 4), y + step.rows * (art.HEIGHT / 2 - 4))
   end
   local line = { d = "M" .. table.concat(points, "L"), fill = "none", stroke = COLOURS.accent, stroke_width = 6 }
   line.stroke_linecap, line.stroke_linejoin = "round", "round"
   if drawing then
     line.pathLength, line.stroke_dasharray = 1, "1 2"
   end
-  return self:use("halo", path[1]) .. self:use("halo", path[#path]) .. element("path", line, drawing)
+  local function halo(cell) return self.pieces:use("halo", art.halo, self:on(cell)) end
+  return halo(path[1]) .. halo(path[#path]) .. element("path", line, drawing)
+end
+
+---A wall that fills its cell, however far apart the tiles are.
+---@return string
+function Scene:wall()
+  if self.down == art.HEIGHT then return art.wall(self.across) end
+  local stretch = ("scale(1 %s)"):format(svg.number(self.down / art.HEIGHT, 4))
+  return element("g", { transform = stretch }, art.wall(self.across))
 end
 
 ---The surface under the tiles. A closed border is a rim that no path crosses.
 ---@return string
 function Scene:floor()
-  local closed = self.board:rules().border == "closed"
+  local closed = self.rules.border == "closed"
   local panel = { x = self.left - 5, y = self.top - 5, rx = 10, fill = COLOURS.panel }
-  panel.width, panel.height = self.cols * self.cell + 10, self.rows * art.HEIGHT + 10
+  panel.width, panel.height = self.cols * self.across + 10, self.rows * self.down + 10
   panel.stroke, panel.stroke_width = closed and "#8a5140", closed and 5
   local parts = { element("rect", panel) }
+  parts[#parts + 1] = ground.slopes(self)
+  parts[#parts + 1] = self.rules.belts and ground.belts(self)
   for _, wall in ipairs(cells.walls(self.board)) do
-    parts[#parts + 1] = self:use("wall", wall)
+    parts[#parts + 1] = self.pieces:use("wall", function() return self:wall() end, self:on(wall))
   end
   return table.concat(parts, "\n")
 end
@@ -158,8 +192,13 @@ function Scene:finish(layers)
   end
   if self.options.coordinates ~= false then parts[#parts + 1] = self:coordinates() end
   parts[#parts + 1] = table.concat(layers, "\n")
-  table.insert(parts, 1, element("defs", {}, self.defs --[[@as string[] ]]))
-  return svg.document(self.width, self.height, title or ("A %d×%d board"):format(self.cols, self.rows), parts)
+  local height = self.height
+  if self.notes[1] then
+    local drawing, more = key.draw(self.pieces, self.notes, height - 12, self.width)
+    parts[#parts + 1], height = drawing, height + more
+  end
+  table.insert(parts, 1, element("defs", {}, self.pieces.defs))
+  return svg.document(self.width, height, title or ("A %d×%d board"):format(self.cols, self.rows), parts)
 end
 
 return Scene

@@ -3,6 +3,7 @@ local art = require "lianlian.render.art"
 local cells = require "lianlian.board.cells"
 local core = require "lianlian.core"
 local caption = require "lianlian.render.caption"
+local mechanics = require "lianlian.render.mechanics"
 local number = require "lianlian.text.number"
 local svg = require "lianlian.render.svg"
 
@@ -18,7 +19,7 @@ local LEAST_COLUMNS, LARGEST_CELL = 3, 18
 ---@class lianlian.Card
 ---@field name string
 ---@field board lianlian.Board
----@field time? number
+---@field flow lianlian.Flow
 ---@field difficulty number 0 to 100
 ---@field losses number the random bot's, as a percentage
 
@@ -49,6 +50,30 @@ local function miniature(board)
   return element("g", { stroke_width = 0.26, stroke_linejoin = "round" }, colours)
 end
 
+---A line along each belt, and a plus on each cell that tiles wait behind.
+---@param board lianlian.Board
+---@return string
+local function markings(board)
+  local strokes = {}
+  for _, step in ipairs(mechanics.belt_steps(board:rules().belts)) do
+    local reach = step.jumps and "0 0" or svg.pair(step.heading.cols, step.heading.rows)
+    strokes[#strokes + 1] = ("M%d.5 %d.5l%s"):format(step.col - 1, step.row - 1, reach)
+  end
+  for _, waiting in ipairs(board:waiting()) do
+    strokes[#strokes + 1] = ("M%d.35 %d.5h.3m-.15-.15v.3"):format(waiting.col - 1, waiting.row - 1)
+  end
+  local pen = { d = table.concat(strokes), stroke = "#0b2321", stroke_width = 0.14, stroke_linecap = "round" }
+  return strokes[1] and element("path", pen) or ""
+end
+
+---@param flow lianlian.Flow
+---@return string?
+local function limits(flow)
+  local parts = { flow.fuses and "fuse" }
+  parts[#parts + 1] = flow.time and number.format(flow.time) .. " s"
+  return parts[1] and table.concat(parts, " · ")
+end
+
 ---@param card lianlian.Card
 ---@param index integer
 ---@return string[]
@@ -57,7 +82,7 @@ local function draw_card(card, index)
   local room = CARD_WIDTH - 2 * PADDING
   local cell = math.min(LARGEST_CELL, room / cols, PREVIEW_HEIGHT / rows)
   local corner = svg.pair((CARD_WIDTH - cols * cell) / 2, PADDING + (PREVIEW_HEIGHT - rows * cell) / 2)
-  local words = caption(card.board, card.time and number.format(card.time) .. " s")
+  local words = caption(card.board, limits(card.flow))
   local name = { x = PADDING, y = 142, font_size = 13, font_weight = 600, fill = COLOURS.ink }
   local grade =
     { x = PADDING + room, y = 142, font_size = 13, font_weight = 700, text_anchor = "end", fill = COLOURS.accent }
@@ -66,7 +91,7 @@ local function draw_card(card, index)
     element(
       "g",
       { transform = ("translate(%s) scale(%s)"):format(corner, svg.number(cell, 4)) },
-      miniature(card.board)
+      miniature(card.board) .. markings(card.board)
     ),
     svg.text(("%d. %s"):format(index, card.name), name, room - 22),
     svg.text(number.fixed(card.difficulty, 0), grade),

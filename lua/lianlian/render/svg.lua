@@ -55,6 +55,13 @@ function svg.at(x, y, children)
   return svg.element("g", { transform = transform }, children)
 end
 
+---The transform that takes a drawing to a place, turned clockwise.
+---@param x number
+---@param y number
+---@param degrees number
+---@return string
+function svg.turned(x, y, degrees) return ("translate(%s) rotate(%s)"):format(svg.pair(x, y), svg.number(degrees)) end
+
 ---A whole picture, on its own background so that it suits light and dark pages.
 ---@param width number
 ---@param height number

@@ -42,7 +42,7 @@ local function configure(parser)
   parser:option("--columns", "Levels in a row of the sheet."):argname("N"):convert(options.integer(1, 100))
   parser:option("--deals", "Deals that grade each level of the sheet."):argname("N"):convert(options.integer(1, 10000))
   parser:option("--title", "Replaces the name in the heading."):argname "TEXT"
-  parser:flag("--bare", "Leaves out a board's heading and coordinates.")
+  parser:flag("--bare", "Leaves out a board's heading, coordinates and key.")
   destination.add(parser)
 end
 
@@ -80,7 +80,9 @@ end
 ---@return string
 local function draw_board(args)
   local board, picture, game = load_board(args)
-  if args.bare then picture = { coordinates = false } end
+  if args.bare then picture = { coordinates = false, key = false } end
+  local state = game and game:state() or {}
+  picture.fuses, picture.collect = state.fuses, state.collect
   if args.solution then
     ---@cast picture lianlian.SolutionOptions
     picture.pace = args.pace
