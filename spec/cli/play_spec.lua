@@ -45,6 +45,28 @@ describe("lianlian play through a pipe #cli", function()
     assert.matches("Wait takes seconds.*has no actions.\n$", result.out)
   end)
 
+  it("prints the same whatever is face down or waiting", function()
+    local function typed(layout)
+      local result = play(layout, "1 1 1 3\nhint\nboard\n", nil, "--seed 1")
+      return (result.out:gsub("code %S+", ""))
+    end
+    local out = typed "A A ~B/C ~C/B"
+    assert.equal(out, (typed "A A ~Zebra/Yak ~Zebra/Yak"))
+    assert.matches("~%+1.*face down until a neighbour goes.*That tile is face down", out)
+  end)
+
+  it("counts a fuse down, and words the loss and the escape", function()
+    local flow = "flow = { fuses = { B = 1 } }"
+    assert.matches("Fuse B 1 move\n.*You lose: a fuse has burnt out.", play("AABB", "1 1 1 2\n", flow).out)
+    assert.matches('"B" is defused.', play("AABB", "1 3 1 4\n", flow).out)
+  end)
+
+  it("says why a lock refuses, and what a power did", function()
+    local rules = 'rules = { powers = { K = { opens = 1 }, R = { takes = "row", breaks = "all" } } }'
+    local out = play("K K &A &A / R R B @ / B C C .", "1 3 1 4\n1 1 1 2\n2 1 2 2\n", rules).out
+    assert.matches("is locked until its key.*2 locks opened.*2 more tiles cleared. 1 stone broken.", out)
+  end)
+
   it("shows a hint and plays one, however the lines were saved", function()
     local clean = play("AABB", "hint\nauto\n", nil, "--seed 1").out
     assert.matches("<A><A>.*Hint: 1 1 1 2.*%[A%]%[A%].*Tiles 2", clean)

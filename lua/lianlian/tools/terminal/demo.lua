@@ -39,7 +39,9 @@ local function moving_stage(game, pace)
   local view, width, height = View.new(game, themes.for_terminal(console.has_colour())), Tty.output_size()
   view:draw(width - 1, height - 1)
   if not view.geometry then return nil end
-  width, height = math.min(width - 1, math.max(view.geometry.width, 76)), view.geometry.height + 4
+  -- Tiles that turn over or come in may need more room than the first ones.
+  width = view.tags.key[1] and width - 1 or math.min(width - 1, math.max(view.geometry.width, 76))
+  height = view.geometry.height + view.key_lines + 4
   local function draw()
     console.write(("\27[%dA\r"):format(height), table.concat(view:draw(width, height):lines(), "\27[K\n"), "\27[K\n")
     console.flush()

@@ -6,6 +6,7 @@
 ---@field body integer columns of a tile
 ---@field pitch integer columns from a tile to the next
 ---@field lines integer lines from a tile to the next
+---@field has_strips? boolean tags have the line under each tile
 ---@field width integer of all, with the ring
 ---@field height integer
 ---@field left integer columns before it
@@ -17,6 +18,7 @@ local RING_COLUMNS = 2
 
 -- From the most handsome to the smallest: columns around the label, columns between tiles, and lines.
 local SIZES = { { 4, 1, 3 }, { 2, 1, 2 }, { 2, 1, 1 }, { 2, 0, 1 }, { 1, 0, 1 } }
+local STRIP_SIZES = { { 4, 1, 3 }, { 2, 1, 2 }, { 2, 0, 2 } }
 
 ---@param value number
 ---@return integer
@@ -34,24 +36,66 @@ function Geometry.new(rows, cols, body, gap, lines)
   return setmetatable(geometry, Geometry)
 end
 
----The largest tiles that fit, centred; or the smallest, and false.
----@param shown { rows: integer, cols: integer }
----@param label integer the width of the labels
----@param room { width: integer, height: integer, top: integer }
----@param tall? boolean whether a tile may take more than one line
+---@alias lianlian.Room { width: integer, height: integer, top: integer }
+
+---The first that fits, centred; or the last, and false.
+---@param choices lianlian.Geometry[]
+---@param room lianlian.Room
+---@param tall? boolean
 ---@return lianlian.Geometry
 ---@return boolean fits
-function Geometry.fit(shown, label, room, tall)
-  local geometry
-  for _, size in ipairs(SIZES) do
-    geometry = Geometry.new(shown.rows, shown.cols, label + size[1], size[2], size[3])
-    if (tall or size[3] < 3) and geometry.width <= room.width and geometry.height <= room.height then
+local function first_fit(choices, room, tall)
+  for _, geometry in ipairs(choices) do
+    if (tall or geometry.lines < 3) and geometry.width <= room.width and geometry.height <= room.height then
       geometry.left = math.floor((room.width - geometry.width) / 2)
       geometry.top = room.top + math.floor((room.height - geometry.height) / 2)
       return geometry, true
     end
   end
-  return geometry, false
+  return choices[#choices], false
+end
+
+---@param choices lianlian.Geometry[]
+---@param shown { rows: integer, cols: integer }
+---@param label integer
+---@return lianlian.Geometry[] choices
+local function add_sizes(choices, shown, label)
+  for _, size in ipairs(SIZES) do
+    choices[#choices + 1] = Geometry.new(shown.rows, shown.cols, label + size[1], size[2], size[3])
+  end
+  return choices
+end
+
+---The largest tiles that fit, centred; or the smallest, and false.
+---@param shown { rows: integer, cols: integer }
+---@param label integer the width of the labels
+---@param room lianlian.Room
+---@param tall? boolean whether a tile may take more than two lines
+---@return lianlian.Geometry
+---@return boolean fits
+function Geometry.fit(shown, label, room, tall) return first_fit(add_sizes({}, shown, label), room, tall) end
+
+---The same for tiles with tags. Colour shows which tile a line of tags is under; without it they are better beside.
+---The last resort is under, in whatever width there is.
+---@param shown { rows: integer, cols: integer }
+---@param widths { label: integer, tag: integer }
+---@param room lianlian.Room
+---@param theme lianlian.Theme
+---@return lianlian.Geometry
+---@return boolean fits
+function Geometry.fit_tagged(shown, widths, room, theme)
+  local choices = {}
+  local function add_strips(body, gap, lines)
+    choices[#choices + 1] = Geometry.new(shown.rows, shown.cols, body, gap, lines)
+    choices[#choices].has_strips = true
+  end
+  for _, size in ipairs(theme.colour and STRIP_SIZES or {}) do
+    add_strips(math.max(widths.label + size[1], widths.tag), size[2], size[3])
+  end
+  add_sizes(choices, shown, widths.label + widths.tag)
+  local share = math.floor((room.width - 2 * RING_COLUMNS) / shown.cols)
+  add_strips(math.max(widths.label + 2, math.min(share, widths.tag + 1)), 0, 2)
+  return first_fit(choices, room, theme.blocks)
 end
 
 ---The first column of a tile, and the line of its label.

@@ -1,4 +1,4 @@
--- The page that `?` shows: the rule, the keys, and the command that deals this game again.
+-- The page that `?` shows: the rule, the board's key, the keys, and the command that deals this game again.
 local catalogue = require "lianlian.tools.terminal.catalogue"
 local files = require "lianlian.tools.files"
 local plain = require "lianlian.data.plain"
@@ -44,9 +44,13 @@ local function share_command(game)
 end
 
 ---@param game lianlian.Game
+---@param key? string[] to the board
 ---@return string[]
-function help.lines(game)
+function help.lines(game, key)
   local lines = { rule(game:board():rules()), "" }
+  for i, line in ipairs(key or {}) do
+    table.insert(lines, i + 1, line)
+  end
   for _, line in ipairs(KEYS) do
     lines[#lines + 1] = line
   end

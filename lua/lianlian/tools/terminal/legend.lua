@@ -41,12 +41,12 @@ function Legend.new(board, letters)
   return setmetatable(legend, Legend):learn(board)
 end
 
----Makes sure that `width` covers the tiles of a board.
+---Makes sure that `width` covers the tiles of a board, but for those that are face down.
 ---@param board lianlian.Board
 ---@return lianlian.terminal.Legend
 function Legend:learn(board)
   for _, tile in ipairs(board:tiles()) do
-    self:label(tile.kind)
+    if not tile.hidden then self:label(tile.kind) end
   end
   return self
 end

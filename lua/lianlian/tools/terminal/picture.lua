@@ -1,12 +1,12 @@
 -- Drawing a frame of a timeline on a canvas.
-local core = require "lianlian.core"
 local text = require "lianlian.text"
-local themes = require "lianlian.tools.terminal.themes"
+local tiles = require "lianlian.tools.terminal.tile"
 
 ---@class lianlian.Easel
 ---@field canvas lianlian.Canvas
 ---@field geometry lianlian.Geometry
 ---@field legend lianlian.terminal.Legend
+---@field tags lianlian.terminal.Tags
 ---@field theme lianlian.Theme
 
 local picture = {}
@@ -16,41 +16,6 @@ local picture = {}
 ---@field path? lianlian.Cell[]
 ---@field marks? { [1]: integer[], [2]: string }[] a move or a cell, and a key of themes.MARKED; later ones win
 ---@field cursor? lianlian.Cell
-
-local BLACK = 16
-
----@param easel lianlian.Easel
----@param label string
----@param brackets? string two characters
----@return string
-local function body(easel, label, brackets)
-  local width = easel.geometry.body
-  if not brackets then return text.pad(label, width, "centre") end
-  local roomy = width - text.width(label) >= 2
-  return brackets:sub(1, 1)
-    .. text.pad(label, width - (roomy and 2 or 1), "centre")
-    .. (roomy and brackets:sub(2) or "")
-end
-
----@param easel lianlian.Easel
----@param tile lianlian.Pose
----@param mark? string
----@param pointed? boolean the keyboard's cursor is on it
-local function draw_tile(easel, tile, mark, pointed)
-  local canvas, geometry, theme = easel.canvas, easel.geometry, easel.theme
-  local x, y = geometry:corner(tile.row, tile.col)
-  local label = easel.legend:label(tile.kind)
-  mark = mark or tile.cover or tile.kind == core.STONE and "stone" or nil
-  local brackets = pointed and "[]" or (not theme.colour or mark == tile.cover) and themes.BRACKETS[mark or ""] or nil
-  if not theme.colour then return canvas:put(x, y, body(easel, label, brackets), theme.styles[mark or ""]) end
-  local colours = themes.MARKED[mark or ""] or themes.TILES[(easel.legend:colour(tile.kind) - 1) % #themes.TILES + 1]
-  local style = ("1;38;5;%d;48;5;%d"):format(colours[3] or BLACK, colours[1])
-  canvas:put(x, y, body(easel, label, brackets), pointed and not mark and style .. ";7" or style)
-  if not theme.blocks or geometry.lines == 1 then return end
-  if geometry.lines == 2 then return canvas:put(x, y + 1, ("▀"):rep(geometry.body), "38;5;" .. colours[2]) end
-  canvas:put(x, y - 1, ("▄"):rep(geometry.body), "38;5;" .. colours[1])
-  canvas:put(x, y + 1, ("▀"):rep(geometry.body), "38;5;" .. colours[1])
-end
 
 ---@param easel lianlian.Easel
 ---@param shown lianlian.Frame
@@ -97,12 +62,38 @@ local function draw_path(easel, path)
   end
 end
 
----A character cannot fade, so a tile that comes or goes with no match flashes.
+---@param easel lianlian.Easel
+---@param burst lianlian.Burst
+local function draw_burst(easel, burst)
+  local sparks = easel.theme.signs.spark:rep(easel.geometry.body)
+  for _, area in ipairs(burst.areas) do
+    for row = area.rows[1], area.rows[2] do
+      for col = area.cols[1], area.cols[2] do
+        local x, y = easel.geometry:corner(row, col)
+        easel.canvas:put(x, y, sparks, easel.theme.styles.path)
+      end
+    end
+  end
+end
+
+---A character cannot fade, so a tile that comes or goes with no match flashes. Where a board's own mechanics do that
+---all the time, the flash is not that of a mistake.
+---@param easel lianlian.Easel
+---@param shown lianlian.Frame
+---@param tile lianlian.Pose
+---@return string?
+local function flash_of(easel, shown, tile)
+  if tile.matched > 0 then return "matched" end
+  if tile.missed > 0 then return "missed" end
+  if tile.shown == 1 then return nil end
+  return shown.bursts[1] and "blasted" or easel.tags.key[1] and "passing" or "missed"
+end
+
 ---@param tile lianlian.Pose
 ---@param pointers lianlian.Pointers
 ---@return string?
 local function mark_of(tile, pointers)
-  local mark = tile.matched > 0 and "matched" or (tile.missed > 0 or tile.shown < 1) and "missed" or nil
+  local mark
   for _, marked in ipairs(pointers.marks or {}) do
     local move = marked[1]
     if tile.row == move[1] and tile.col == move[2] or tile.row == move[3] and tile.col == move[4] then
@@ -116,18 +107,26 @@ end
 ---@param shown lianlian.Frame
 ---@param pointers lianlian.Pointers
 function picture.draw(easel, shown, pointers)
-  local cursor = pointers.cursor
+  local cursor, fixtures, fixture_at = pointers.cursor, easel.tags:fixtures(shown)
   draw_ground(easel, shown)
+  for _, fixture in ipairs(fixtures) do
+    tiles.draw_fixture(easel, fixture)
+  end
+  for _, burst in ipairs(shown.bursts) do
+    draw_burst(easel, burst)
+  end
   for _, link in ipairs(shown.links) do
     draw_path(easel, link.path)
   end
   if pointers.path then draw_path(easel, pointers.path) end
   if cursor then
     local x, y = easel.geometry:corner(cursor.row, cursor.col)
-    easel.canvas:put(x, y, body(easel, "", "[]"), easel.theme.styles.key)
+    easel.canvas:put(x, y, tiles.body(easel, "", "[]"), easel.theme.styles.key)
   end
   for _, tile in ipairs(shown.tiles) do
-    draw_tile(easel, tile, mark_of(tile, pointers), cursor and cursor.row == tile.row and cursor.col == tile.col)
+    local mark = mark_of(tile, pointers) or flash_of(easel, shown, tile)
+    local pointed = cursor and cursor.row == tile.row and cursor.col == tile.col
+    tiles.draw(easel, tile, fixture_at(tile), mark, pointed)
   end
 end
 
@@ -136,7 +135,7 @@ end
 function picture.number(easel)
   local canvas, geometry, style = easel.canvas, easel.geometry, easel.theme.styles.dim
   for col = 1, geometry.cols do
-    canvas:put(geometry:corner(1, col), geometry.top, body(easel, tostring(col)), style)
+    canvas:put(geometry:corner(1, col), geometry.top, tiles.body(easel, tostring(col)), style)
   end
   for row = 1, geometry.rows do
     canvas:put(1, select(2, geometry:corner(row, 1)), text.pad(tostring(row), geometry.left - 1, "right"), style)

@@ -2,6 +2,7 @@
 local Canvas = require "lianlian.tools.terminal.canvas"
 local Geometry = require "lianlian.tools.terminal.geometry"
 local Legend = require "lianlian.tools.terminal.legend"
+local Tags = require "lianlian.tools.terminal.tags"
 local Timeline = require "lianlian.render.timeline"
 local console = require "lianlian.tools.cli.console"
 local number = require "lianlian.text.number"
@@ -25,14 +26,24 @@ end
 ---@param mark? string
 function printer.board(board, path, mark)
   local shown, legend = Timeline.new(board):at(0), Legend.new(board)
-  local geometry = Geometry.new(shown.rows, shown.cols, math.max(legend.width, #tostring(shown.cols) - 1) + 2, 0, 1)
+  local tags = Tags.new(legend, theme()):learn(board, shown)
+  local label = math.max(legend.width + tags.width, #tostring(shown.cols) - 1)
+  local geometry = Geometry.new(shown.rows, shown.cols, label + 2, 0, 1)
   geometry.left, geometry.top = #tostring(shown.rows) + 1, 1
   local canvas = Canvas.new(geometry.left + geometry.width, geometry.top + geometry.height)
-  local easel = { canvas = canvas, geometry = geometry, legend = legend, theme = theme() }
+  local easel = { canvas = canvas, geometry = geometry, legend = legend, tags = tags, theme = theme() }
   local ends = path and { path[1].row, path[1].col, path[#path].row, path[#path].col }
   picture.draw(easel, shown, { path = path, marks = { ends and { ends, mark or "matched" } } })
   picture.number(easel)
   console.print(table.concat(canvas:lines(not console.is_terminal(1) or os.getenv "TERM" == "dumb"), "\n"))
+end
+
+---Explains the signs on a board, a line each.
+---@param board lianlian.Board
+function printer.key(board)
+  for _, entry in ipairs(Tags.new(Legend.new(board), theme()):learn(board, Timeline.new(board):at(0)).key) do
+    printer.say(entry)
+  end
 end
 
 ---@param game lianlian.Game
@@ -54,6 +65,7 @@ function printer.opening(game, events)
   printer.say(words.goal(game:flow()))
   printer.say(words.news(events or {}))
   printer.board(game:board())
+  printer.key(game:board())
   printer.status(game)
 end
 

@@ -220,7 +220,7 @@ end
 ---@return lianlian.Canvas
 function Session:draw(width, height)
   local cover = self.game:state().paused and { "Paused", "", "Press p to go on." } or nil
-  if self.helping then cover = help.lines(self.game) end
+  if self.helping then cover = help.lines(self.game, self.view.tags:lines(width - 2)) end
   local canvas = self.view:draw(width, height, cover)
   self.buttons = {}
   if self.view.geometry then self:draw_buttons(canvas) end

@@ -7,12 +7,50 @@
 ---@field wall string
 ---@field empty string
 ---@field stars string[] earned and not
+---@field signs lianlian.Signs
 ---@field styles table<string, string>
+
+---@class lianlian.Signs
+---@field arrows string[] of belts and gravity: the nine headings, in reading order
+---@field feeds string[] of queues, likewise
+---@field reaches table<string, string> of powers
+---@field breaks string before the reach of a power that breaks stones
+---@field opens string
+---@field seconds string
+---@field back string fills a tile that is face down
+---@field layers string the edges of a pile
+---@field spark string fills the cells that a power reaches
 
 local themes = {}
 
 local ASCII = { lr = "-", ud = "|", dr = "+", dl = "+", ur = "+", ul = "+" }
 local HEAVY = { lr = "━", ud = "┃", dr = "┏", dl = "┓", ur = "┗", ul = "┛" }
+
+---@type lianlian.Signs
+local ASCII_SIGNS = {
+  arrows = { "\\", "^", "/", "<", "", ">", "/", "v", "\\" },
+  feeds = { ":", ":", ":", ":", "", ":", ":", ":", ":" },
+  reaches = { row = "-", column = "|", cross = "-|", around = "%", all = "" },
+  breaks = "@",
+  opens = "=",
+  seconds = "$",
+  back = "~",
+  layers = "=",
+  spark = "%",
+}
+
+---@type lianlian.Signs
+local UNICODE_SIGNS = {
+  arrows = { "↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘" },
+  feeds = { "◤", "▲", "◥", "◄", "", "►", "◣", "▼", "◢" },
+  reaches = { row = "↔", column = "↕", cross = "┼", around = "☼", all = "" },
+  breaks = "@",
+  opens = "⌐",
+  seconds = "◷",
+  back = "░",
+  layers = "═",
+  spark = "░",
+}
 
 local MONOCHROME = { path = "1", title = "1", key = "1", good = "1", bad = "1", chosen = "7", selected = "1;7" }
 local COLOURED = {
@@ -53,13 +91,25 @@ themes.MARKED = {
   missed = { 160, 88, 231 },
   ice = { 24, 117, 159 },
   stone = { 243, 238, 236 },
+  hidden = { 60, 54, 147 },
+  blasted = { 202, 130, 231 },
+  passing = { 250, 244, 16 },
 }
 
+---The face of a locked tile, and the shade of each lock.
+themes.LOCKED = { face = 237, 58, 91, 124, 29 }
+
+---The shade under so many coats of ice.
+themes.THICK_ICE = { 38, 32, 26, 19 }
+
+---The ground and the lettering of the line under a cell.
+themes.STRIPS = { belt = { 236, 86 }, pile = { 94, 230 }, queue = { 25, 231 } }
+
 ---The same, without colour.
-themes.BRACKETS = { selected = "()", hinted = "<>", matched = "[]", missed = "!!", ice = "* " }
+themes.BRACKETS = { selected = "()", hinted = "<>", matched = "[]", missed = "!!", blasted = "%%", ice = "* " }
 
 ---@type lianlian.Theme
-themes.PLAIN = { lines = ASCII, wall = "#", empty = ".", stars = { "*", "-" }, styles = {} }
+themes.PLAIN = { lines = ASCII, wall = "#", empty = ".", stars = { "*", "-" }, signs = ASCII_SIGNS, styles = {} }
 
 ---@return boolean
 local function is_unicode()
@@ -81,6 +131,7 @@ function themes.for_terminal(colour)
     wall = unicode and "▒" or "#",
     empty = unicode and "·" or ".",
     stars = unicode and { "★", "☆" } or themes.PLAIN.stars,
+    signs = unicode and UNICODE_SIGNS or ASCII_SIGNS,
     styles = colour and COLOURED or MONOCHROME,
   }
 end

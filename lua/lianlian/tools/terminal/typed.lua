@@ -39,6 +39,7 @@ end
 
 function COMMANDS.board(game)
   printer.board(game:board())
+  printer.key(game:board())
   printer.status(game)
 end
 

@@ -2,6 +2,7 @@
 local Canvas = require "lianlian.tools.terminal.canvas"
 local Geometry = require "lianlian.tools.terminal.geometry"
 local Legend = require "lianlian.tools.terminal.legend"
+local Tags = require "lianlian.tools.terminal.tags"
 local Timeline = require "lianlian.render.timeline"
 local picture = require "lianlian.tools.terminal.picture"
 local text = require "lianlian.text"
@@ -15,6 +16,8 @@ local words = require "lianlian.tools.terminal.words"
 ---@field urgent? boolean the news answers a key, and is shown before how the game stands
 ---@field cursor? lianlian.Cell
 ---@field geometry? lianlian.Geometry as last drawn; nil if the board did not fit
+---@field tags lianlian.terminal.Tags
+---@field key_lines integer as last drawn
 ---@field private board lianlian.Board
 ---@field private timeline lianlian.Timeline
 ---@field private time number on the timeline
@@ -24,7 +27,7 @@ View.__index = View
 
 local LINES_ABOVE, LINES_BELOW = 2, 2
 local LEAST_WIDTH = 40
-local HURRY_SECONDS, BEAT_SECONDS = 10, 0.3
+local BEAT_SECONDS = 0.3
 local AT_ONCE = { undone = true, redone = true, restarted = true }
 
 ---@param game lianlian.Game
@@ -35,7 +38,8 @@ function View.new(game, theme)
   local news = game:level().description or words.goal(flow)
   local view = { game = game, flow = flow, theme = theme, news = news, board = board }
   view.timeline, view.time = Timeline.new(board), 0
-  view.legend = Legend.new(board, not (flow.goal.faces or flow.goal.collect))
+  view.legend = Legend.new(board, not (flow.goal.faces or flow.goal.collect or flow.fuses))
+  view.tags, view.key_lines = Tags.new(view.legend, theme, game:state().fuses):learn(board, view.timeline:at(0)), 0
   return setmetatable(view, View)
 end
 
@@ -60,6 +64,8 @@ function View:follow(events)
   if board ~= self.board then
     self.board = board
     self.legend:learn(board)
+    self.tags.fuses = self.game:state().fuses or {}
+    self.tags:learn(board, Timeline.new(board):at(0))
     if at_once or self:remaining() == 0 then self:rest() end
   end
   self:tell(events)
@@ -100,9 +106,8 @@ function View:draw_header(canvas, state)
   local after = canvas:put(2, 1, text.truncate(text.printable(self.game:level().name), canvas.width - 2), styles.title)
   canvas:put(math.max(after + 2, canvas.width - text.width(goal)), 1, goal, styles.dim)
   for _, figure in ipairs(words.figures(state)) do
-    local hurry = figure[1] == "Time left" and state.clock.left <= HURRY_SECONDS
     x = canvas:put(x, 2, figure[1] .. " ", styles.dim)
-    x = canvas:put(x, 2, figure[2], hurry and styles.bad or styles.title) + 2
+    x = canvas:put(x, 2, figure[2], figure.is_urgent and styles.bad or styles.title) + 2
   end
 end
 
@@ -118,20 +123,49 @@ function View:draw_news(canvas, state)
   canvas:centre(canvas.height - 1, line, not self.urgent and style or nil)
 end
 
+---@private
+---@param room lianlian.Room
+---@return lianlian.Geometry
+---@return boolean fits
+function View:fit(room)
+  local rows, cols = self.board:size()
+  local shown, label = { rows = rows, cols = cols }, self.legend.width
+  if self.tags.width == 0 then return Geometry.fit(shown, label, room, self.theme.blocks) end
+  return Geometry.fit_tagged(shown, { label = label, tag = self.tags.width }, room, self.theme)
+end
+
+---The board comes before its key, of which the help page has the rest.
+---@private
+---@param width integer
+---@param height integer
+---@return lianlian.Geometry
+---@return boolean fits
+---@return string[] key as much as there is room for
+function View:arrange(width, height)
+  local key, room = self.tags:lines(width - 2), { width = width, top = LINES_ABOVE }
+  while true do
+    room.height = height - LINES_ABOVE - LINES_BELOW - #key
+    local geometry, fits = self:fit(room)
+    if fits or not key[1] then return geometry, fits, key end
+    key[#key] = nil
+    key[math.max(1, #key)] = key[1] and text.truncate(key[#key], width - 14) .. "   (? more)"
+  end
+end
+
 ---The last line is left to the caller.
 ---@param width integer
 ---@param height integer
 ---@param overlay? string[] lines to show in place of the board
 ---@return lianlian.Canvas
 function View:draw(width, height, overlay)
-  local canvas, state, rows, cols = Canvas.new(width, height), self.game:state(), self.board:size()
-  local room = { width = width, height = height - LINES_ABOVE - LINES_BELOW, top = LINES_ABOVE }
-  local geometry, fits = Geometry.fit({ rows = rows, cols = cols }, self.legend.width, room, self.theme.blocks)
+  local canvas, state = Canvas.new(width, height), self.game:state()
+  local geometry, fits, key = self:arrange(width, height)
+  self.key_lines = #key
   self.geometry = fits and width >= LEAST_WIDTH and geometry or nil
   if not self.geometry then
     local needed = ("It needs %d by %d,"):format(
       math.max(geometry.width, LEAST_WIDTH),
-      geometry.height + height - room.height
+      geometry.height + LINES_ABOVE + LINES_BELOW
     )
     overlay = { "The window is too small.", needed, ("and is %d by %d."):format(width, height) }
   else
@@ -141,8 +175,12 @@ function View:draw(width, height, overlay)
   for i, line in ipairs(overlay or {}) do
     canvas:centre(math.max(0, math.floor((height - #overlay) / 2)) + i, line, i == 1 and self.theme.styles.title or nil)
   end
-  local easel = { canvas = canvas, geometry = geometry, legend = self.legend, theme = self.theme }
-  if not overlay then picture.draw(easel, self.timeline:at(self.time), self:pointers(state)) end
+  if overlay then return canvas end
+  for i, line in ipairs(key) do
+    canvas:centre(height - LINES_BELOW - #key + i, line, self.theme.styles.dim)
+  end
+  local easel = { canvas = canvas, geometry = geometry, legend = self.legend, tags = self.tags, theme = self.theme }
+  picture.draw(easel, self.timeline:at(self.time), self:pointers(state))
   return canvas
 end
 

@@ -1,8 +1,11 @@
 -- What the terminal says of refusals, events and the state of a game.
+local notes = require "lianlian.render.notes"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
 
 local words = {}
+
+local HURRY_SECONDS, HURRY_MOVES = 10, 3
 
 local REFUSALS = {
   outside = "That is outside the board.",
@@ -11,6 +14,8 @@ local REFUSALS = {
   wall = "That is a wall.",
   stone = "That is a stone; stones never match.",
   frozen = "That tile is frozen until a neighbour is removed.",
+  locked = "That tile is locked until its key is matched.",
+  hidden = "That tile is face down until a neighbour is removed.",
   different = "Those tiles are different: they do not match.",
   blocked = "The way between those tiles is blocked.",
   stuck = "There is no move.",
@@ -27,6 +32,7 @@ local REFUSALS = {
 local LOSSES = {
   time = "time is up",
   moves = "the moves have run out",
+  fuse = "a fuse has burnt out",
   stuck = "no move is left",
   goal = "the board is empty, short of the goal",
 }
@@ -61,6 +67,7 @@ local NEWS = {
   unsolvable = function() return REFUSALS.unsolvable end,
   miss = function(event) return event.reason == "blocked" and REFUSALS.blocked or nil end,
   collect = function(event) return ('%s more "%s" to collect.'):format(number.format(event.left), event.face) end,
+  fuse = function(event) return not event.left and ('"%s" is defused.'):format(event.face) or nil end,
   choice = function() return "Two slides are possible: pick a cell in the first tile's row or column." end,
   hint = function(event) return event.note == "unproven" and "This hint is not proved safe." or nil end,
   time = function(event) return signed(event.change) .. " s." end,
@@ -71,11 +78,28 @@ local NEWS = {
   end,
 }
 
+---What the powers of an action did.
+---@param events table[]
+---@return string?
+local function effects(events)
+  local tiles, stones, locks, parts = 0, 0, 0, {}
+  for _, event in ipairs(events) do
+    local is_taken = event.type == "removed" and (event.cause == "power" or event.cause == "partner")
+    tiles, stones = tiles + (is_taken and event.kind > 0 and 1 or 0), stones + (is_taken and event.kind < 0 and 1 or 0)
+    locks = locks + (event.type == "unlocked" and 1 or 0)
+    if event.type == "shuffled" or event.type == "undone" then break end
+  end
+  parts[#parts + 1] = tiles > 0 and notes.counted(tiles, "more tile") .. " cleared." or nil
+  parts[#parts + 1] = stones > 0 and notes.counted(stones, "stone") .. " broken." or nil
+  parts[#parts + 1] = locks > 0 and notes.counted(locks, "lock") .. " opened." or nil
+  return parts[1] and table.concat(parts, " ")
+end
+
 ---What is worth saying of an action; "" if nothing is.
 ---@param events table[]
 ---@return string
 function words.news(events)
-  local said = {}
+  local said = { effects(events) }
   for i, event in ipairs(events) do
     if event.type == "restarted" then return "The same deal, from the start." end
     local answered = event.type ~= "stuck" or (events[i + 1] or {}).type == "shuffled"
@@ -87,7 +111,7 @@ end
 
 ---The figures of the status line, each a label and a value.
 ---@param state lianlian.State
----@return string[][]
+---@return { [1]: string, [2]: string, is_urgent?: boolean }[]
 function words.figures(state)
   local left = state.clock.left
   local figures = {
@@ -95,6 +119,10 @@ function words.figures(state)
     { "Tiles", number.format(state.tiles) },
     { left and "Time left" or "Time", words.clock(left and math.ceil(left) or state.clock.elapsed) },
   }
+  figures[3].is_urgent = left and left <= HURRY_SECONDS
+  for face, moves in plain.pairs(state.fuses or {}) do
+    figures[#figures + 1] = { "Fuse " .. face, notes.counted(moves, "move"), is_urgent = moves <= HURRY_MOVES }
+  end
   for _, name in ipairs { "Moves", "Hints", "Shuffles", "Undos" } do
     local budget = state.budgets[name:lower()]
     figures[#figures + 1] = budget and { name, number.format(budget) } or nil
