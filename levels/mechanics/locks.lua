@@ -1,7 +1,7 @@
 -- & is a lock, and && is a second kind of lock. Each opens when its own key is matched.
 return {
   name = "Locks and Keys",
-  description = "Match the keys to open the outer locks. That frees the bells, which open the inner ones.",
+  description = "Match the keys to open the outer locks. The bells open the inner ones.",
   layout = [[
     🔑 ? ? ? ? ? ? 🔑
     ?  a a a a a a ?

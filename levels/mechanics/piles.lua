@@ -1,7 +1,7 @@
 -- ?/?? is a tile with two more under it. Only the top one is in play.
 return {
   name = "Piles",
-  description = "More tiles lie under some. Wear the piles down early, or one will be left with no partner.",
+  description = "More tiles lie under some. Wear the piles down early, while partners last.",
   layout = [[
     . ? ? ? ? ? ? .
     ? ? 2 . . 2 ? ?

@@ -1,7 +1,7 @@
 -- A power that takes tiles takes a partner for each too, so that none is left odd.
 return {
   name = "Rockets",
-  description = "Matched rockets clear their rows, even behind walls. Bursts clear the cells around them.",
+  description = "Rockets clear their rows, even past walls. Bursts clear the cells around.",
   layout = [[
     .  ? ?  ? ? ?  ? .
     ?  ? 💥 ? ? 💥 ? ?

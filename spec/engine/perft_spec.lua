@@ -10,6 +10,8 @@ local PLAIN = "1 2 3 4 1 5 / 6 3 . 2 5 4 / 2 5 1 6 . 3 / 4 . 3 6 2 1 / 5 1 4 . 6
 local WALLS = "1 2 3 4 1 5 / 6 3 # 2 5 4 / 2 5 1 6 . 3 / 4 . 3 6 2 1 / 5 1 4 # 6 2"
 local STONES = WALLS:gsub("#", "@")
 local ICE = "1 *2 3 4 1 5 / 6 3 . *2 5 4 / 2 *5 1 6 . 3 / 4 . *3 6 2 1 / 5 1 4 . *6 2"
+local COVERS = "1 **2 3 4 1 5 / 6 3 . ~2 5 4 / 2 &5 1 6 . 3 / 4 . ~3 6 2 1 / 5 1 4 . **6 2"
+local WAITING = "1<2 2<3 3 4 1 5 | 6 3 . 2 5 4 | 2 5/3/2 1 6 . 3 | 4 . 3 6/1 2 1 | 5 1 4/1 . 6 2"
 
 -- A board, its rules, and how many sequences of 1, 2, 3, ... moves it has.
 local TREES = {
@@ -35,6 +37,12 @@ local TREES = {
   { PLAIN, { slides = true, turns = 1 }, { 8, 66, 626, 6385 } },
   { STONES, { gravity = "down", slides = true, turns = 1 }, { 2, 4, 18, 107, 679, 4152 } },
   { ICE, { ice = "falling", slides = true }, { 5, 41, 449, 5825 } },
+  { COVERS, { powers = { { opens = 1 } } }, { 3, 12, 61, 411, 3111 } },
+  { WAITING, {}, { 4, 21, 138, 1000, 8073 } },
+  { WAITING, { gravity = "down" }, { 4, 22, 142, 1036, 8240 } },
+  { PLAIN, { gravity = "down-left" }, { 4, 22, 123, 644, 3328 } },
+  { STONES, { powers = { { takes = "row" }, [6] = { breaks = "all" } } }, { 2, 7, 34, 230, 1566 } },
+  { PLAIN, { belts = "......\n.>>>v.\n.^..v.\n.^<<<.\n>>>>>>" }, { 4, 25, 178, 1898, 18736 } },
 }
 
 local function perft(board, depth)

@@ -92,6 +92,11 @@ local PROVED = {
   { "tumbler", "twists/gravity", { ["flow.goal"] = { collect = { 4, 4 } }, ["flow.moves"] = 10 } },
   { "turns", "classic/6x6", { ["flow.goal"] = { score = 185 }, ["flow.moves"] = 10, ["flow.scoring"] = by_turns } },
 }
+-- The dealer's errands, and its steering for fuses and thick ice.
+for _, number_in_pack in ipairs { 3, 12, 21, 28, 35, 38, 39, 40 } do
+  table.insert(PROVED, { "exp " .. number_in_pack, "expedition:" .. number_in_pack, { ["flow.shuffles"] = false } })
+end
+table.insert(PROVED, { "pinned", "mechanics/thick-ice", { ["rules.gravity"] = "down" } })
 for _, entry in ipairs(PROVED) do
   local level = assert(assert(ll.level.load(entry[2])):with(entry[3]))
   for _, seed in ipairs { 1, 4294967297 } do

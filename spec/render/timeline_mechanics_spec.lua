@@ -53,6 +53,17 @@ describe("a timeline", function()
     assert.near(0.5, tile(frame, 4).shown, 1e-9)
   end)
 
+  it("shows the undo of a shuffle at once, and lets no tile be followed in it", function()
+    local game = assert(ll.game(assert(ll.level.load "mechanics/face-down"), { seed = 7 }))
+    assert(game:shuffle())
+    local timeline = ll.timeline(game:board())
+    timeline:add(assert(game:undo()))
+    assert.near(0.45, timeline.length, 1e-9)
+    for _, pose in ipairs(timeline:at(0.1).tiles) do
+      assert.same({ 0, 0 }, { pose.row % 1, pose.col % 1 })
+    end
+  end)
+
   for name, shuffle in pairs {
     game = function(game) return game:shuffle() end,
     board = function(game) return game:board():clone():shuffle(ll.rng(1)) end,

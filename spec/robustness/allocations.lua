@@ -143,7 +143,7 @@ local function check_memory_cap()
 end
 
 local failures = 0
-for _, rule_set in ipairs { "classic rules", "gravity", "mixed rules" } do
+for _, rule_set in ipairs { "classic rules", "gravity", "mixed rules", "rockets", "mixed mechanics" } do
   trials.run("allocations" .. rule_set, 1, function(dice)
     local case = new_case(dice, rule_set)
     for _, call in ipairs(CALLS) do

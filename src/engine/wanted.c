@@ -9,11 +9,6 @@ typedef struct {
   int tiles; /* on it, without the last */
 } Way;
 
-static void add_cell(LlArena *arena, LlCells *cells, LlCell cell) {
-  LL_RESERVE(arena, LlCell, cells, cells->count + 1);
-  cells->items[cells->count++] = cell;
-}
-
 static LlCell step_towards(LlCell from, LlCell to) {
   return ll_cell(from.row + (to.row > from.row) - (to.row < from.row),
                  from.col + (to.col > from.col) - (to.col < from.col));
@@ -55,9 +50,9 @@ static bool want_easiest_pair(LlArena *arena, const LlBoard *board, LlCell *own,
     for (LlCell cell = best.corners[leg]; !ll_same_cell(cell, best.corners[leg + 1]);
          cell = step_towards(cell, best.corners[leg + 1]))
       if (ll_taken(&board->occupancy, cell))
-        add_cell(arena, wanted, cell);
+        ll_add_cell(arena, wanted, cell);
   if (best.tiles < NO_WAY)
-    add_cell(arena, wanted, best.corners[3]);
+    ll_add_cell(arena, wanted, best.corners[3]);
   return best.tiles < NO_WAY;
 }
 
@@ -65,7 +60,7 @@ static void want_for_quota(LlArena *arena, const LlBoard *board, LlQuota quota, 
   int first = wanted->count;
   for (int i = 0; i < ll_area(board); i++)
     if (board->pieces[i].kind == quota.kind)
-      add_cell(arena, wanted, ll_cell_of(board, i));
+      ll_add_cell(arena, wanted, ll_cell_of(board, i));
   int count = wanted->count - first;
   if (count > MOST_PAIRED || ll_area(board) > MOST_CELLS ||
       !ll_kinds_match(&board->rules, quota.kind, quota.kind))
@@ -78,14 +73,14 @@ static void want_for_quota(LlArena *arena, const LlBoard *board, LlQuota quota, 
     quota.count -= 2;
   for (int i = 0; quota.count > 0 && i < count; i++)
     if (own[i].row > 0)
-      add_cell(arena, wanted, own[i]);
+      ll_add_cell(arena, wanted, own[i]);
 }
 
 /* The way to a waiting tile is through its cell. */
 static void want_waiting(LlArena *arena, const LlBoard *board, int32_t kind, LlCells *wanted) {
   for (int i = ll_area(board); i < board->places; i++)
     if (board->pieces[i].kind == kind)
-      add_cell(arena, wanted, board->reserve_at[i]->cell);
+      ll_add_cell(arena, wanted, board->reserve_at[i]->cell);
 }
 
 /* Quotas may come in any order, which changes only the order of the cells. */

@@ -16,6 +16,11 @@ typedef struct {
   int count, capacity;
 } LlCells;
 
+static inline void ll_add_cell(LlArena *arena, LlCells *cells, LlCell cell) {
+  LL_RESERVE(arena, LlCell, cells, cells->count + 1);
+  cells->items[cells->count++] = cell;
+}
+
 /* Replaces the contents of `wanted`. A tile that is in two ways is there twice. */
 void ll_find_wanted(LlArena *arena, const LlGoal *goal, const LlBoard *board, LlCells *wanted);
 

@@ -146,7 +146,7 @@ end
 ---@alias lianlian.AddEvent fun(self: lianlian.Timeline, event: table, start: number, beats: number, veiled: boolean)
 
 ---Each kind of event that moves something: its stage, and what it does to the tracks.
----@type table<string, { stage?: string, is_cover?: boolean, add: lianlian.AddEvent }>
+---@type table<string, { stage?: string, add: lianlian.AddEvent }>
 local EVENTS = {}
 
 EVENTS.path = {
@@ -248,10 +248,10 @@ local function covering(sign)
 end
 
 for _, cover in ipairs(cells.LAYERS) do
-  EVENTS[cover.state] = { stage = "come", add = covering(cover.mark), is_cover = true }
-  EVENTS[cover.lifted] = { stage = "leave", add = covering(nil), is_cover = true }
+  EVENTS[cover.state] = { stage = "come", add = covering(cover.mark) }
+  EVENTS[cover.lifted] = { stage = "leave", add = covering(nil) }
 end
-EVENTS.cracked = { stage = "leave", add = covering "*", is_cover = true }
+EVENTS.cracked = { stage = "leave", add = covering "*" }
 
 ---While one cover gives way to another, the pose has the one that shows more. Ice that loses a coat never fades.
 ---@param sprite lianlian.Sprite
@@ -292,32 +292,41 @@ function Timeline.new(board)
   return self
 end
 
----A shuffle is *veiled* where some tile is face down, since the eye could follow a known tile under that cover.
+---Changes that happen at once are *veiled* where some tile is face down, before or after, since the eye could follow
+---a known tile under that cover.
 ---@param self lianlian.Timeline
+---@param events table[]
 ---@return boolean
-local function has_hidden_tile(self)
+local function needs_veil(self, events)
   for _, sprite in pairs(self.present) do
     if sprite.cover and sprite.cover.name == "hidden" then return true end
+  end
+  for _, event in ipairs(events) do
+    if event.type == "hidden" or event.hidden then return true end
   end
   return false
 end
 
 -- The causes that put an event in another stage than its type does. A queue's tiles fall as they come.
-local STAGES = { slide = "slide", belt = "belt", queue = "move", shuffle = "move" }
+local STAGES = { slide = "slide", belt = "belt", queue = "move" }
+
+-- The changes that follow one of these happen at once, up to the first event that is no part of them.
+local LEAPS = { shuffled = true, undone = true, redone = true, restarted = true }
 
 ---Adds the events of an action. Those of a tile that it does not have are passed over.
 ---@param events table[]
 ---@param start? number the timeline's end by default
 ---@return number[] starts when each event begins
 function Timeline:add(events, start)
-  local starts, stage, time, veiled = {}, nil, start or self.length, false
+  local starts, stage, time, leaps, veiled = {}, nil, start or self.length, false, false
   for i, event in ipairs(expect.argument("events", events, expect.table)) do
     local is_known = EVENTS[event.type] == EVENTS.placed or not event.id or self.present[event.id]
     local kind = is_known and EVENTS[event.type]
-    if event.type == "shuffled" or not (event.cause == "shuffle" or kind and kind.is_cover) then
-      veiled = event.type == "shuffled" and has_hidden_tile(self)
+    if not (event.id or event.type == "waiting" or event.type == "cell") then
+      leaps = LEAPS[event.type] or false
+      veiled = leaps and needs_veil(self, events)
     end
-    local own_stage = kind and (veiled and "move" or STAGES[event.cause] or kind.stage) or stage
+    local own_stage = kind and (leaps and "move" or STAGES[event.cause] or kind.stage) or stage
     time, stage = time + (own_stage ~= stage and BEATS[stage] or 0), own_stage
     if kind then kind.add(self, event, time, BEATS[stage], veiled) end
     starts[i] = time

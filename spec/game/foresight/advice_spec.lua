@@ -136,8 +136,8 @@ end)
 describe("a game's solvable shuffle", function()
   it("leaves a game that can be won, or says that it is unproven, or is refused for good reason", function()
     local seen = { proved = 0, unproven = 0, impossible = 0 }
-    trials.run("game shuffles", 120, function(dice)
-      local source = flows.source(dice, {})
+    trials.run("game shuffles", 240, function(dice, number)
+      local source = flows.source(dice, number > 120 and flows.mechanics(dice) or {})
       local game = ll.game(levels.parse(source), { seed = dice:int(0, 999999) })
       local could_win, events, refusal = flows.can_win(game), game:shuffle()
       local outcome = refusal or games.find(events, "shuffled").note or "proved"

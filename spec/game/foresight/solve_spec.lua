@@ -172,8 +172,9 @@ end)
 
 describe("game:playouts", function()
   it("plays the same games in the engine as on sketches", function()
-    trials.run("playouts", 100, function(dice)
-      local source, seed = flows.source(dice, { layout = "{ rows = 4, cols = 6 }", kinds = 5 }), dice:int(0, 999999)
+    trials.run("playouts", 200, function(dice, number)
+      local keys = number > 100 and flows.mechanics(dice) or { layout = "{ rows = 4, cols = 6 }", kinds = 5 }
+      local source, seed = flows.source(dice, keys), dice:int(0, 999999)
       local level, options = levels.parse(source), { games = 20, seed = seed, bot = dice:pick { "random", "near" } }
       local played = ll.game(level, { seed = seed }):playouts(options)
       assert.same(ll.game(flows.opaque(level), { seed = seed }):playouts(options), played, source)

@@ -4,13 +4,14 @@
 #include "engine/deal/clearing.h"
 
 #include "engine/deal/depths.h"
-#include "engine/wanted.h"
+#include "engine/deal/thawing.h"
 
 enum {
   SAMPLES = 64,
   TOUCHING_ODDS = 16, /* walks hit the next tile far more often than chance deals put a match there */
   MAX_WALK_TURNS = 4,
   DIGGING_EFFORT = 8,
+  TRIALS = 8,
   MAX_JOURNAL = 1 << 21,
   SPARE_EFFORT = 4096
 };
@@ -24,7 +25,8 @@ typedef struct {
   int *order, *depth;  /* by sweep: the tiles from the deepest, and the depth of each */
   int *cursors;        /* by sweep: the first tile left in `order` before each move */
   int slack;           /* by sweep: how much shallower a partner may be */
-  LlCells wanted;      /* by chance: the tiles in the way of the fuses */
+  LlCells ice;         /* by chance: what ll_ice_to_mind gives */
+  LlCells wanted;      /* by chance: the tiles in the way of the fuses, or beside that ice */
 } Dealer;
 
 typedef bool Chooser(Dealer *dealer, LlPair *pair);
@@ -91,18 +93,52 @@ static int sample_wanted_tile(const Dealer *dealer) {
   return tile_over(dealer, dealer->wanted.items[ll_rng_below(dealer->rng, dealer->wanted.count)]);
 }
 
-/* Two tiles that are in the way if it can, and otherwise one. */
-static bool choose_by_digging(Dealer *dealer, LlPair *pair) {
-  const LlPlay *play = dealer->play;
-  ll_find_wanted(play->arena, dealer->line->fuses, play->board, &dealer->wanted);
-  dealer->effort_left -= DIGGING_EFFORT;
+/* Two wanted tiles if it can, and otherwise one. */
+static bool sample_wanted_move(const Dealer *dealer, LlPair *pair) {
+  *pair = ll_make_pair(0, -1, LL_LINK);
   for (int sample = 0; sample < SAMPLES && pair->second < 0 && dealer->wanted.count > 0; sample++) {
     int first = pair->first = sample_wanted_tile(dealer), other = sample_wanted_tile(dealer);
     if (first >= 0 && other >= 0)
-      pair->second = sample < SAMPLES / 2 ? partner_at(dealer, first, play->roster.cells[other])
+      pair->second = sample < SAMPLES / 2 ? partner_at(dealer, first, dealer->play->roster.cells[other])
                                           : sample_partner(dealer, first, sample);
   }
   return pair->second >= 0;
+}
+
+static bool sample_any_move(const Dealer *dealer, LlPair *pair) {
+  *pair = ll_make_pair(0, -1, LL_LINK);
+  for (int sample = 0; sample < SAMPLES && pair->second < 0; sample++) {
+    pair->first = sample_tile(dealer);
+    pair->second = pair->first < 0 ? -1 : sample_partner(dealer, pair->first, sample);
+  }
+  return pair->second >= 0;
+}
+
+static bool choose_for_fuses(Dealer *dealer, LlPair *pair) {
+  if (!dealer->line->fuses || !ll_has_burning_fuse(dealer->line->fuses))
+    return false;
+  ll_find_wanted(dealer->play->arena, dealer->line->fuses, dealer->play->board, &dealer->wanted);
+  dealer->effort_left -= DIGGING_EFFORT;
+  return sample_wanted_move(dealer, pair);
+}
+
+/* The best of a few moves, most of them beside the ice. */
+static bool choose_for_ice(Dealer *dealer, LlPair *pair) {
+  LlPlay *play = dealer->play;
+  int least = INT32_MAX;
+  for (int trial = 0,
+           trials = ll_find_thawers(play->arena, play->board, &dealer->ice, &dealer->wanted) * TRIALS;
+       trial < trials; trial++) {
+    LlPair tried;
+    if (!(trial % 4 < 3 ? sample_wanted_move : sample_any_move)(dealer, &tried))
+      continue;
+    ll_play_apply(play, tried);
+    int danger = ll_ice_danger(play->board, &dealer->ice);
+    ll_play_undo(play);
+    *pair = danger < least ? tried : *pair;
+    least = ll_min(least, danger);
+  }
+  return least < INT32_MAX;
 }
 
 static bool choose_listed(Dealer *dealer, LlPair *pair) {
@@ -125,13 +161,8 @@ static void retire_from_pool(const Dealer *dealer, int rank, int last) {
 
 static bool choose_by_chance(Dealer *dealer, LlPair *pair) {
   *pair = ll_make_pair(0, -1, LL_LINK);
-  if (dealer->line->fuses && ll_has_burning_fuse(dealer->line->fuses) && choose_by_digging(dealer, pair))
-    return true;
-  for (int sample = 0; sample < SAMPLES && pair->second < 0; sample++) {
-    pair->first = sample_tile(dealer);
-    pair->second = pair->first < 0 ? -1 : sample_partner(dealer, pair->first, sample);
-  }
-  return pair->second >= 0 || choose_listed(dealer, pair);
+  return choose_for_fuses(dealer, pair) || choose_for_ice(dealer, pair) || sample_any_move(dealer, pair) ||
+         choose_listed(dealer, pair);
 }
 
 /* A partner within the slack if there is one, else any: a far one would leave holes ahead of the sweep. */
@@ -205,7 +236,8 @@ static bool clear_with(Dealer *dealer, Chooser *choose) {
 }
 
 static Dealer start_dealer(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line, int effort) {
-  Dealer dealer = {ll_play_new(arena, shape), rng, line, 0, NULL, NULL, NULL, NULL, NULL, 0, {NULL, 0, 0}};
+  Dealer dealer = {
+      ll_play_new(arena, shape), rng, line, 0, NULL, NULL, NULL, NULL, NULL, 0, {NULL, 0, 0}, {NULL, 0, 0}};
   ll_line_begin(line);
   dealer.effort_left = (int64_t)effort * shape->tiles + ll_min(SPARE_EFFORT, 32 * shape->tiles);
   return dealer;
@@ -214,6 +246,7 @@ static Dealer start_dealer(LlArena *arena, const LlBoard *shape, LlRng *rng, LlL
 bool ll_clear_by_chance(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line) {
   uint64_t mark = ll_arena_mark(arena);
   Dealer dealer = start_dealer(arena, shape, rng, line, 1);
+  dealer.ice = ll_ice_to_mind(arena, shape);
   dealer.pool = LL_NEW(arena, int, shape->tiles);
   dealer.slot = LL_NEW(arena, int, shape->tiles);
   for (int rank = 0; rank < shape->tiles; rank++)

@@ -36,7 +36,11 @@ local LEVELS = {
     legend = { x = "?<??" },
     rules = { gravity = "down" },
   },
-  rocket = { layout = FULL, tiles = { copies = 4, counts = { R = 4 } }, rules = { powers = { R = { takes = "row" } } } },
+  rocket = {
+    layout = FULL,
+    tiles = { copies = 4, counts = { R = 4 } },
+    rules = { powers = { R = { takes = "row" } } },
+  },
   hammer = {
     layout = DOTTED,
     legend = { x = "@" },
