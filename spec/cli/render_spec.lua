@@ -13,7 +13,7 @@ describe("lianlian render #cli", function()
 
   it("shows a level's fuses and what it collects, and no key when bare", function()
     local function texts(arguments) return xml.texts(xml.parse(command.run("render --seed 1 " .. arguments).out)) end
-    assert.is_true(texts("mechanics/fuse")["clear these within 9 moves"])
+    assert.is_true(texts("mechanics/fuse")["clear these within 12 moves"])
     assert.is_true(texts("mechanics/collect --link hint")["collect 6"])
     assert.is_nil(texts("mechanics/collect --solution --bare")["collect 6"])
   end)

@@ -98,7 +98,7 @@ describe("a game with mechanics", function()
   it("gives a plain hint that does not depend on what is face down or waiting", function()
     local hints = {}
     for i, layout in ipairs { "A ~A ~B C/A\nB C/B B/A A", "A ~B ~A C/B\nB C/A B/A A" } do
-      hints[i] = assert(on(layout .. "\nD . D A\n. . . B"):hint())
+      hints[i] = assert(on(layout .. "\nD . D A"):hint())
     end
     assert.same(hints[1], hints[2])
   end)

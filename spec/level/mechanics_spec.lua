@@ -21,15 +21,15 @@ local function wins(level, seed)
 end
 
 describe("a layout", function()
-  it(
-    "takes a legend under a cover and in a pile",
-    function() assert.equal("~key A/key A<B **B", fixed { layout = "~k A/k q **B", legend = { k = "key", q = "A<B" } }) end
-  )
+  it("takes a legend under a cover and in a pile", function()
+    local level = { layout = "~k A/k q **B", legend = { k = "key", q = "A<B" } }
+    assert.equal("~key A/key A<B **B", fixed(level))
+  end)
 
-  it(
-    "reads the marks of covers where each character is a cell",
-    function() assert.equal("**A ~B &A B", fixed { layout = "＊*A~B&AB", rules = { powers = { B = { opens = 1 } } } }) end
-  )
+  it("reads the marks of covers where each character is a cell", function()
+    local level = { layout = "＊*A~B&AB", rules = { powers = { B = { opens = 1 } } } }
+    assert.equal("**A ~B &A B", fixed(level))
+  end)
 
   it(
     "keeps the meaning that a legend gives those signs",
@@ -98,8 +98,13 @@ describe("a level is refused by name", function()
     ["rules.belts[1][2]: is not beside the cell before it"] = with_rules {
       belts = { { { row = 1, col = 1 }, { row = 2, col = 2 } } },
     },
-    ['flow.fuses: unknown face "bom" (did you mean "bomb"?)'] = { layout = "bomb bomb", flow = { fuses = { bom = 3 } } },
+    ['flow.fuses: unknown face "bom" (did you mean "bomb"?)'] = {
+      layout = "bomb bomb",
+      flow = { fuses = { bom = 3 } },
+    },
     ['flow.fuses["A"] is 1, but removing 4 tiles takes 2'] = { layout = "AAAA??", flow = { fuses = { A = 1 } } },
+    ["the tile at row 1, column 1 would stay frozen"] = { layout = "***? ? ?\n? *? ?" },
+    ["the covers are in the way"] = { layout = "&K ? ? &K", rules = { powers = { K = { opens = 1 } } } },
     ["proved impossible"] = { layout = "?/???? ?" },
   } do
     it(message, function() levels.refuses(definition, message) end)
@@ -149,6 +154,24 @@ describe("the dealer", function()
     local layout = ll.shape.frame(8, 18, 4)
     layout[3][5], layout[6][12] = "B", "B"
     deals_and_wins { layout = layout, flow = { fuses = { B = 8 } } }
+  end)
+
+  it("deals the same whatever order a table gives its fuses in", function()
+    local hashes = {}
+    for i, kinds in ipairs { { 1000, 9000, 70000 }, { 70000, 9000, 1000 }, { 9000, 1000, 70000 } } do
+      local grid, fixed_cells, fuses = ll.level.load("classic/14x6"):deal(1):grid(), {}, {}
+      for _, tile in ipairs(ll.board(grid):tiles()) do
+        local kind = ({ 1000, 9000, 70000 })[tile.kind]
+        grid[tile.row][tile.col], fixed_cells[#fixed_cells + 1] = kind or tile.kind, kind and tile or nil
+      end
+      for _, kind in ipairs(kinds) do
+        fuses[kind] = 30
+      end
+      local board = ll.board(grid)
+      assert(board:arrange(ll.rng(1), { fixed = fixed_cells, fuses = fuses }))
+      hashes[i] = board:hash()
+    end
+    assert.same({ hashes[1], hashes[1] }, { hashes[2], hashes[3] })
   end)
 
   it("cracks thick ice before gravity takes its neighbours away", function()

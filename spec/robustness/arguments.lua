@@ -19,6 +19,8 @@ end
 
 local KEYS = { 0, 1, 2, 5, 4097, 1.5, true, "ice", "slide", "rows", "to", "turns", "seed", "nodes", "fixed", "" }
 
+local COVERS = { true, false, "***", "&", "~" }
+
 local function copy(source)
   local result = {}
   for key, value in next, source do
@@ -101,6 +103,10 @@ end
 local function shuffle(dice, board, world)
   local options = { guarantee = maybe(dice, { "none", "move", "solvable" }), holes = maybe(dice, { "keep", "move" }) }
   options.fixed = dice:chance(0.3) and cells(dice, board) or nil
+  if options.fixed and options.fixed[1] and board:waiting()[1] then
+    options.fixed[1] = { row = board:waiting()[1].row, col = board:waiting()[1].col, depth = 1 }
+  end
+  options.thaw, options.fuses = maybe(dice, { true }), maybe(dice, { { 2 }, { [2] = 0, [3] = 5 } })
   options.method = board:count() <= 12 and maybe(dice, { "forward", "uniform" }) or nil
   return world:any "rng", options
 end
@@ -131,7 +137,7 @@ arguments.SOUND = {
     arrange = shuffle,
     solve = solve_options,
     get = function(dice) return dice:int(0, 9), dice:int(0, 9) end,
-    set = function(dice) return dice:int(1, 5), dice:int(1, 5), dice:int(-2, 9), maybe(dice, { true, false }) end,
+    set = function(dice) return dice:int(1, 5), dice:int(1, 5), dice:int(-2, 9), maybe(dice, COVERS) end,
     face = function(dice) return dice:int(1, 9) end,
     matches = function(dice) return dice:int(1, 9), dice:int(1, 9) end,
     hint = function(dice) return maybe(dice, { { safe = true, nodes = 200 } }) end,
@@ -152,7 +158,7 @@ arguments.SOUND = {
   },
   search = { run = budget, close = none },
 }
-for name in ("size count grid clone readonly rules faces tiles hash moves undo solution"):gmatch "%S+" do
+for name in ("size count grid clone readonly rules faces tiles waiting hash moves undo solution"):gmatch "%S+" do
   arguments.SOUND.board[name] = none
 end
 

@@ -1,4 +1,4 @@
--- Boards drawn on one line, with "/" between rows or, where there are piles, "|", and their rotations and mirror images.
+-- Boards drawn on one line, with "/" between rows ("|" where there are piles), and their rotations and reflections.
 local cases = require "spec.support.cases"
 local core = require "lianlian.core"
 local kernels = require "spec.support.kernels"
@@ -6,7 +6,10 @@ local ll = require "lianlian"
 
 local drawn = {}
 
-function drawn.board(text, rules) return ll.board((text:gsub(text:find "|" and "%s*|%s*" or "%s*/%s*", "\n")), rules) end
+function drawn.board(text, rules)
+  local between_rows = text:find "|" and "%s*|%s*" or "%s*/%s*"
+  return ll.board((text:gsub(between_rows, "\n")), rules)
+end
 
 -- A board on one line, with no spaces between cells.
 function drawn.text(board)

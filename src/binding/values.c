@@ -1,5 +1,7 @@
 #include "binding/values.h"
 
+#include <stdlib.h>
+
 static const char *const slide_words[] = {"row", "col", NULL};
 
 const char *const ll_bot_names[] = {"random", "near", NULL};
@@ -88,8 +90,16 @@ static void read_quotas(const LlOptions *options, const char *key, LlArena *aren
   lua_pop(L, 2);
 }
 
+static int compare_quotas(const void *left, const void *right) {
+  const LlQuota *a = (const LlQuota *)left, *b = (const LlQuota *)right;
+  return a->kind != b->kind ? (a->kind > b->kind) - (a->kind < b->kind) : a->is_fuse - b->is_fuse;
+}
+
+/* Sorted, since the dealer draws from the tiles that they want, and each Lua has its own order of keys. */
 void ll_read_fuses(const LlOptions *options, LlArena *arena, const LlBoard *board, LlGoal *goal) {
   read_quotas(options, "fuses", arena, board, goal);
+  if (goal->quota_count > 1)
+    qsort(goal->quotas, (size_t)goal->quota_count, sizeof(LlQuota), compare_quotas);
 }
 
 LlGoal ll_check_goal(lua_State *L, LlArena *arena, int index, const LlBoard *board) {

@@ -1,5 +1,6 @@
 -- Board text to a grid, its faces and the rules of its header.
 local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local header = require "lianlian.board.header"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
@@ -106,7 +107,7 @@ local function read_grid(rows, faces)
       waiting[token].kinds[i] = kinds[part.value] or part.value
     end
   end
-  return cells.grid(rows, function(token) return values[token], meanings[token].cover, waiting[token] end)
+  return contents.grid(rows, function(token) return values[token], meanings[token].cover, waiting[token] end)
 end
 
 ---Takes the header off the lines, if they have one.

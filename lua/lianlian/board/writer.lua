@@ -1,5 +1,6 @@
 -- A board as text that reads back as the same board, with its columns aligned on a terminal.
 local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local header = require "lianlian.board.header"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
@@ -30,7 +31,7 @@ local function spell_cells(grid, token_of)
   local used, has_layers = {}, not plain.is_list(grid)
   for r, row in ipairs(grid) do
     for c = 1, #row do
-      local cover = has_layers and cells.cover_at(grid, r, c)
+      local cover = has_layers and contents.cover_at(grid, r, c)
       row[c] = cover and cover.mark .. token_of(row[c]) or token_of(row[c])
     end
   end

@@ -1,5 +1,5 @@
 -- A game's goal and fuses: how far each is from being met. They name faces, where the engine knows only kinds.
-local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
@@ -122,8 +122,9 @@ end
 ---@param turn lianlian.Turn
 ---@param before? table<string, integer>
 function goal.report_fuses(turn, before)
-  local now = before and goal.fuses(turn) or {}
-  for face in plain.pairs(before and turn.flow.fuses or {}) do
+  if not before then return end
+  local now = goal.fuses(turn) or {}
+  for face in plain.pairs(turn.flow.fuses) do
     if before[face] ~= now[face] then turn:emit { type = "fuse", face = face, left = now[face] } end
   end
 end
@@ -141,7 +142,7 @@ end
 ---@return table<string, boolean>
 local function faces_on(board)
   local faces = {}
-  for _, kind in ipairs(cells.kinds(board)) do
+  for _, kind in ipairs(contents.kinds(board)) do
     faces[board:face(kind)] = true
   end
   return faces

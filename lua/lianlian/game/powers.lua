@@ -2,6 +2,7 @@
 local accounts = require "lianlian.game.accounts"
 local boards = require "lianlian.board"
 local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
 local expect = require "lianlian.check.expect"
 local goal = require "lianlian.game.goal"
@@ -115,7 +116,7 @@ function powers.put(turn, row, col, what, covered)
   if old == core.WALL or cell == core.WALL then
     turn:emit { type = "cell", at = { row = row, col = col }, cell = cell == core.WALL and cell or core.EMPTY }
   end
-  if placed then turn:emit(cells.tile_event("placed", placed)) end
+  if placed then turn:emit(contents.tile_event("placed", placed)) end
   return true
 end
 

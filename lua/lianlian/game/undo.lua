@@ -1,7 +1,7 @@
 -- Undo, redo and restart. Each swaps the position for one that the game has held, and tells how the two differ.
 local accounts = require "lianlian.game.accounts"
 local advice = require "lianlian.game.advice"
-local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
 local goal = require "lianlian.game.goal"
 local plain = require "lianlian.data.plain"
@@ -43,9 +43,9 @@ end
 ---@param tile lianlian.Tile
 ---@param cause string
 local function add_tile(events, old, tile, cause)
-  local id, cover, had = tile.id, cells.cover_of(tile), old and cells.cover_of(old)
+  local id, cover, had = tile.id, contents.cover_of(tile), old and contents.cover_of(old)
   if not old then
-    events[#events + 1] = cells.tile_event("restored", tile)
+    events[#events + 1] = contents.tile_event("restored", tile)
     return
   end
   if old.row ~= tile.row or old.col ~= tile.col then

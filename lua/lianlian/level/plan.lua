@@ -1,7 +1,7 @@
 -- A level compiled for dealing. Whatever is the same for every seed is worked out once, here.
 local bag = require "lianlian.level.tiles"
 local boards = require "lianlian.board"
-local layout = require "lianlian.level.layout"
+local marks = require "lianlian.level.marks"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
@@ -67,9 +67,9 @@ local function check_locks(setup)
   for _, power in pairs(setup.rules.powers or {}) do
     opened[power.opens or 0] = true
   end
-  for marks, place in plain.pairs(setup.layout.locks) do
-    if not opened[marks] then
-      refusal.at(place, "this lock has no key; give a face the power { opens = %d } in rules.powers", marks)
+  for lock, place in plain.pairs(setup.layout.locks) do
+    if not opened[lock] then
+      refusal.at(place, "this lock has no key; give a face the power { opens = %d } in rules.powers", lock)
     end
   end
 end
@@ -91,16 +91,16 @@ end
 ---@param given any a layout
 ---@return lianlian.Setup
 local function set_up(from, given)
-  local setup = { layout = layout.read(given, from.legend) }
+  local setup = { layout = marks.read(given, from.legend) }
   setup.kinds = bag.number_kinds(setup.layout.fixed, from.tiles, from.rules)
   setup.rules = resolve_rules(from.rules, setup.layout, setup.kinds.faces)
   setup.bag = bag.new(setup.layout, from.tiles, setup.kinds)
-  setup.board = plan.board(setup, layout.fill(setup.layout, bag.pour(setup.bag), setup.kinds.numbers))
+  setup.board = plan.board(setup, marks.fill(setup.layout, bag.pour(setup.bag), setup.kinds.numbers))
   if setup.board:count() == 0 then refusal.at("layout", "there is no slot (?) and no tile") end
   setup.arrangement = {
     guarantee = from.generate.guarantee,
     method = from.generate.guarantee == "solvable" and from.generate.method or nil,
-    fixed = next(setup.layout.fixed) and layout.cells(setup.layout, "tile") or nil,
+    fixed = next(setup.layout.fixed) and marks.cells(setup.layout, "tile") or nil,
     fuses = fuses_by_kind(from.flow.fuses, setup.kinds),
   }
   check_locks(setup)
@@ -142,7 +142,7 @@ end
 function plan.lay_out(from, rng)
   local setup = from.setup or set_up(from, sandbox.callback("layout", from.layout, rng))
   if from.tiles.pick ~= "random" then return setup, setup.board:clone() end
-  return setup, plan.board(setup, layout.fill(setup.layout, bag.pour(setup.bag, rng), setup.kinds.numbers))
+  return setup, plan.board(setup, marks.fill(setup.layout, bag.pour(setup.bag, rng), setup.kinds.numbers))
 end
 
 ---All that affects play, as data for a fingerprint. Two spellings of one fixed layout give the same.

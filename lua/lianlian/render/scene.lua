@@ -1,7 +1,7 @@
 -- The frame that every picture of one board shares: where its cells lie, its fixed parts, and its heading.
 local Pieces = require "lianlian.render.pieces"
 local art = require "lianlian.render.art"
-local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local ground = require "lianlian.render.ground"
 local key = require "lianlian.render.key"
 local mechanics = require "lianlian.render.mechanics"
@@ -97,7 +97,7 @@ function Scene:tiles()
     parts[i], counts[i] = self:waiting(waiting, #waiting.kinds)
   end
   for _, tile in ipairs(self.board:tiles()) do
-    local cover, place = cells.cover_of(tile), self:on(tile)
+    local cover, place = contents.cover_of(tile), self:on(tile)
     local face = tile.hidden and "" or self.pieces:piece(tile.kind, place)
     parts[#parts + 1] = face .. (cover and self.pieces:cover(cover.name, cover.marks, place) or "")
   end
@@ -158,7 +158,7 @@ function Scene:floor()
   local parts = { element("rect", panel) }
   parts[#parts + 1] = ground.slopes(self)
   parts[#parts + 1] = self.rules.belts and ground.belts(self)
-  for _, wall in ipairs(cells.walls(self.board)) do
+  for _, wall in ipairs(contents.walls(self.board)) do
     parts[#parts + 1] = self.pieces:use("wall", function() return self:wall() end, self:on(wall))
   end
   return table.concat(parts, "\n")

@@ -1,6 +1,6 @@
 -- A pack's contact sheet: its difficulty curve, then a card with a deal of each level.
 local art = require "lianlian.render.art"
-local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
 local caption = require "lianlian.render.caption"
 local mechanics = require "lianlian.render.mechanics"
@@ -35,7 +35,7 @@ local function miniature(board)
   local grid, colours, paths = board:grid(), {}, {}
   for r, row in ipairs(grid) do
     for c, cell in ipairs(row) do
-      local cover = cells.cover_at(grid, r, c)
+      local cover = contents.cover_at(grid, r, c)
       local colour = art.MINIATURE[cover and cover.name or cell] or cell > 0 and art.tint(cell)
       if colour and not paths[colour] then
         colours[#colours + 1], paths[colour] = colour, {}

@@ -1,17 +1,17 @@
 -- `ll.timeline`: turns events into movement, for every view. It knows no rule and draws nothing.
 --
--- Each tile is a sprite, whose place and looks are tracks: values that change in a straight line between key times.
+-- Each tile is a sprite, whose place and looks are tracks (tracks.lua).
 -- An action's events fall into stages, which follow one another. Time is in beats, and a plain match takes one:
 --
 --     path      |=======----|             drawn, then held
 --     removed               |====|        with any power, and any cover that goes
 --     moved                      |======| by a belt first, and then by gravity
 local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local expect = require "lianlian.check.expect"
 local mechanics = require "lianlian.render.mechanics"
 local plain = require "lianlian.data.plain"
-
----@alias lianlian.Track { times: number[], values: number[] }
+local tracks = require "lianlian.render.tracks"
 
 ---A tile at one moment. Its row and column are fractions while it moves, and the rest are shares from 0 to 1.
 ---@class lianlian.Pose: lianlian.Cell
@@ -65,42 +65,11 @@ local plain = require "lianlian.data.plain"
 local Timeline = {}
 Timeline.__index = Timeline
 
+local new_track, value_at, change = tracks.new, tracks.value_at, tracks.change
+
 local DRAW, BLINK = 0.45, 0.05
 local BEATS = { path = 0.7, miss = 0.5, slide = 0.5, leave = 0.3, come = 0.3, belt = 0.45, move = 0.45 }
 local BURST = 0.25
-
----@param value number
----@return lianlian.Track
-local function new_track(value) return { times = { 0 }, values = { value } } end
-
----@param track lianlian.Track
----@param time number
----@return number value
----@return integer key the last one at or before that time
-local function value_at(track, time)
-  local times, values, key = track.times, track.values, #track.times
-  while key > 1 and times[key] > time do
-    key = key - 1
-  end
-  if key == #times then return values[key], key end
-  return values[key] + (values[key + 1] - values[key]) * (time - times[key]) / (times[key + 1] - times[key]), key
-end
-
----Takes a track to a value. Changes that are still due at `start` share the time with this one, so a tile that two
----regions of gravity move goes round the corner, and a view keeps up with a fast player.
----@param track lianlian.Track
----@param start number
----@param beats number
----@param value number
-local function change(track, start, beats, value)
-  local times, values = track.times, track.values
-  local from, key = value_at(track, start)
-  table.insert(values, key + 1, from)
-  values[#values + 1] = value
-  for i = key + 1, #values do
-    times[i] = start + beats * (i - key - 1) / (#values - key - 1)
-  end
-end
 
 ---@param sprite lianlian.Sprite
 ---@param name string
@@ -122,7 +91,7 @@ local function cell_key(row, col) return ("%d %d"):format(row, col) end
 ---@param shown number
 ---@return lianlian.Sprite
 local function add_sprite(self, tile, at, shown)
-  local cover = cells.cover_of(tile)
+  local cover = contents.cover_of(tile)
   local first = { id = tile.id, kind = tile.kind, row = at.row, col = at.col, shown = shown, matched = 0, missed = 0 }
   first.cover, first.marks, first.covered = cover and cover.name, cover and cover.marks, cover and 1 or 0
   local sprite = { first = first, tracks = {}, first_cover = cover, cover = cover }
@@ -280,7 +249,7 @@ end
 function Timeline.new(board)
   expect.argument("board", board, expect.board)
   local rows, cols = board:size()
-  local ground = { rows = rows, cols = cols, walls = cells.walls(board), belts = board:rules().belts or {} }
+  local ground = { rows = rows, cols = cols, walls = contents.walls(board), belts = board:rules().belts or {} }
   local lists = { sprites = {}, links = {}, bursts = {}, reserves = {}, present = {}, bound = {}, reserve_at = {} }
   local self = setmetatable(plain.merge(lists, { length = 0, ground = ground }), Timeline)
   for _, tile in ipairs(board:tiles()) do

@@ -86,6 +86,18 @@ static void mark_free_tiles(IceSurvey *survey, const LlTable *table, int frozen)
   }
 }
 
+/* Where no tile can come from elsewhere, only those beside a cover, and behind them, can ever wear it. */
+static bool outlasts_neighbours(const LlTable *table, LlCell cell) {
+  const LlBoard *board = table->board;
+  int coats = ll_covers[ll_piece(board, cell)->cover].marks;
+  for (int side = 0; side < LL_SIDES; side++) {
+    LlCell next = ll_beside(cell, side);
+    const LlReserve *reserve = ll_on_board(board, next) ? ll_reserve_at(board, next) : NULL;
+    coats -= (ll_on_board(board, next) && ll_is_tile(*ll_piece(board, next))) + (reserve ? reserve->left : 0);
+  }
+  return coats > 0 && table->holes == 0 && !board->traits.tiles_move;
+}
+
 /* A bit for the marks of each lock that has a key. */
 static unsigned keys_on(const LlBoard *board) {
   unsigned keys = 0;
@@ -114,8 +126,9 @@ const bool *ll_find_lasting_covers(const LlTable *table) {
   unsigned keys = keys_on(board);
   for (int i = 0; i < ll_area(board); i++) {
     int cover = board->pieces[i].cover;
-    found += lasting[i] =
-        ll_is_lock(cover) ? !(keys >> ll_covers[cover].marks & 1) : cover && !(survey.marks[i] & THAWS);
+    found += lasting[i] = ll_is_lock(cover) ? !(keys >> ll_covers[cover].marks & 1)
+                                            : cover && (!(survey.marks[i] & THAWS) ||
+                                                        outlasts_neighbours(table, ll_cell_of(board, i)));
   }
   ll_arena_rewind(table->arena, mark);
   return found > 0 ? lasting : NULL;

@@ -122,7 +122,7 @@ local function short_fuse(sketch)
   if not (sketch.flow.fuses and sketch.flow.goal.clear) or rules.take_extra_tiles(sketch.live:rules()) then
     return nil
   end
-  for face, left in plain.pairs(goal.fuses(sketch)) do
+  for face, left in plain.pairs(goal.fuses(sketch) or {}) do
     local count = goal.count(sketch, face)
     if count > 2 * left then
       local message = "flow.fuses[%s] is %d, but removing %s takes %d"
@@ -153,7 +153,7 @@ function terms.obstacle(sketch)
     )
   end
   for _, task in ipairs(limit and tasks_of(sketch, wanted, to_score) or {}) do
-    if task.moves > limit then
+    if limit and task.moves > limit then
       return ("flow.moves is %s, but %s takes %d"):format(number.format(limit), task.what, task.moves)
     end
   end

@@ -3,7 +3,7 @@
 -- own; so it can be made again without the steps that were thrown away.
 local boards = require "lianlian.board"
 local core = require "lianlian.core"
-local layout = require "lianlian.level.layout"
+local marks = require "lianlian.level.marks"
 local plan = require "lianlian.level.plan"
 local refusal = require "lianlian.check.refusal"
 local sandbox = require "lianlian.sandbox"
@@ -62,7 +62,7 @@ end
 ---@param drawn lianlian.Candidate
 ---@return lianlian.Board?
 local function generate_own(generator, drawn)
-  local cells = { slots = layout.cells(drawn.setup.layout, "slot"), fixed = layout.cells(drawn.setup.layout, "tile") }
+  local cells = { slots = marks.cells(drawn.setup.layout, "slot"), fixed = marks.cells(drawn.setup.layout, "tile") }
   local made = sandbox.callback("generate.generator", generator, drawn.board, drawn.rng, cells)
   if made == false then return nil end
   if made == nil or made == true or made == drawn.board then return drawn.board:clone() end
@@ -241,7 +241,7 @@ end
 ---@param rng lianlian.Rng
 ---@return lianlian.Board
 local function after_swaps(board, from, way, count, rng)
-  slots_of[from] = slots_of[from] or layout.cells(from, "slot")
+  slots_of[from] = slots_of[from] or marks.cells(from, "slot")
   local work = { board = board:clone(), layout = from, rng = rng, slots = slots_of[from] }
   for _ = 1, #work.slots > 0 and count or 0 do
     local a, b = choose(work, way)

@@ -1,12 +1,11 @@
 -- What is known of a deal. Each fact is worked out when it is first read, on a copy of the game that starts with it.
 -- The rates measure bots, not people.
 local candidate = require "lianlian.level.deal.candidate"
-local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
 local pins = require "lianlian.level.deal.pins"
 local ranges = require "lianlian.level.deal.ranges"
 local refusal = require "lianlian.check.refusal"
-local stats = require "lianlian.data.stats"
 local suggest = require "lianlian.check.suggest"
 
 local facts = {}
@@ -72,7 +71,7 @@ local GAME_BUDGET = { nodes = 300000 }
 ---@return integer
 local function count_kinds(board)
   local seen, count = {}, 0
-  for _, kind in ipairs(cells.kinds(board)) do
+  for _, kind in ipairs(contents.kinds(board)) do
     if not seen[kind] then count = count + 1 end
     seen[kind] = true
   end
@@ -155,7 +154,7 @@ end
 
 ---@param played lianlian.Playouts|lianlian.Outcomes
 ---@return number[]
-local function interval(played) return { stats.wilson(played.wins, played.games) } end
+local function interval(played) return { require("lianlian.data.stats").wilson(played.wins, played.games) } end
 
 ---A faster solver would decide it, and the deal would change.
 ---@param subject lianlian.Subject
@@ -256,49 +255,5 @@ function facts.start(known) return start_of(getmetatable(known).subject) end
 ---@param known lianlian.Facts
 ---@return lianlian.Move[]?
 function facts.witness(known) return getmetatable(known).subject.origin.witness end
-
----A level's facts, averaged over several deals: those in `AVERAGED`.
----@class lianlian.Grade
----@field deals integer
----@field [string] number
----@field difficulty_interval number[] low and high, at 95%
----@field lost_by table<string, number> shares of the random bot's games
-
--- Deals differ from one another by more than so many games err, so more deals are worth more than more games.
-local GAMES_A_DEAL = 256
-
-local AVERAGED = [[
-  tiles kinds opening_moves touching_pairs win_rate near_win_rate offered narrowest shuffles_needed scarcity pace
-  difficulty
-]]
-
----@param tallies table<string, table> empty at first
----@param known lianlian.Facts
-function facts.tally(tallies, known)
-  known.games = math.min(known.games, GAMES_A_DEAL)
-  for name in AVERAGED:gmatch "%S+" do
-    tallies[name] = tallies[name] or stats.tally()
-    if known[name] then stats.add(tallies[name], known[name]) end
-  end
-  tallies.lost_by = tallies.lost_by or {}
-  for reason, games in pairs(known.lost_by) do
-    tallies.lost_by[reason] = (tallies.lost_by[reason] or 0) + games / known.games
-  end
-end
-
----@param tallies table<string, table> of at least one deal
----@return lianlian.Grade
-function facts.grade(tallies)
-  local result = { deals = tallies.difficulty.count, lost_by = {} } ---@type table<string, any>
-  for reason, shares in pairs(tallies.lost_by) do
-    result.lost_by[reason] = shares / result.deals
-  end
-  for name in AVERAGED:gmatch "%S+" do
-    result[name] = stats.mean(tallies[name])
-  end
-  local _, low, high = stats.mean(tallies.difficulty)
-  result.difficulty_interval = { math.max(low or 0, 0), math.min(high or 100, 100) }
-  return result
-end
 
 return facts

@@ -3,12 +3,14 @@
 -- What either gives for a seed never changes, so neither may the order of the draws.
 local candidate = require "lianlian.level.deal.candidate"
 local compat = require "lianlian.compat"
+local contents = require "lianlian.board.contents"
+local core = require "lianlian.core"
 local facts = require "lianlian.level.deal.facts"
 local pins = require "lianlian.level.deal.pins"
+local plain = require "lianlian.data.plain"
 local ranges = require "lianlian.level.deal.ranges"
 local refusal = require "lianlian.check.refusal"
 local sandbox = require "lianlian.sandbox"
-local win_rate = require "lianlian.level.deal.win_rate"
 
 local dealer = {}
 
@@ -49,11 +51,29 @@ local WANTED = { solvable = "can be cleared", move = "has a move" }
 local function explain(job, stage)
   local generate, tried = job.plan.generate, ("gave up after %d attempts"):format(job.attempts)
   if stage == "range" then return ranges.explain(job.ranging, generate) end
-  if stage == "win rate" then return win_rate.explain(job.tuning) end
+  if stage == "win rate" then return job.tuning:explain() end
   if stage == "witness" then return job.proof:explain() end
   if stage == "generator" then return ("generate.generator: %s: it returned false"):format(tried) end
   if stage == "accept" then return ("generate.accept: %s: it took none; ask less, or raise attempts"):format(tried) end
   return ("generate.guarantee: %s at a board that %s"):format(tried, WANTED[job.guarantee])
+end
+
+---Names the cover that makes a layout impossible, if lifting some but not all is enough.
+---@param setup lianlian.Setup
+---@return string?
+local function lasting_cover(setup)
+  local board, before, lifted, kept = setup.board:clone(), setup.board:tiles(), nil, false
+  if plain.is_list(board:grid()) then return nil end
+  if not board:arrange(core.rng(0), plain.merge(setup.arrangement, { thaw = true, method = "forward" })) then
+    return nil
+  end
+  for _, tile in ipairs(before) do
+    local had, has = contents.cover_of(tile), select(2, board:get(tile.row, tile.col))
+    lifted, kept = lifted or had and not has and tile, kept or has ~= nil
+  end
+  if not lifted then return nil end
+  if not kept then return "the covers are in the way" end
+  return ("the tile at row %d, column %d would stay %s"):format(lifted.row, lifted.col, contents.cover_of(lifted).state)
 end
 
 ---@param job lianlian.Dealing
@@ -66,6 +86,8 @@ local function cannot_arrange(job, reason)
     local advice = generate.method == "uniform" and 'leave out method = "uniform"' or "open the layout up"
     message = "gave up on a deal that %s, though one may exist; " .. advice
   end
+  local cover = reason == "impossible" and job.plan.setup and lasting_cover(job.plan.setup)
+  if cover then message = "proved impossible: " .. cover .. ", so no arrangement %s" end
   refusal.because(reason, "generate.guarantee: " .. message:format(WANTED[job.guarantee]))
 end
 
@@ -108,8 +130,10 @@ local function adjust(job, drawn)
   if job.proof and job.attempts == 1 then job.proof:count(drawn) end
   local may_swap = job.attempts > PLAIN_DRAWS or generate.win_rate ~= nil
   if not ranges.meet(job.ranging, drawn, generate, may_swap) then return "range" end
-  job.tuning = job.tuning or generate.win_rate and win_rate.new(generate, drawn.board:count(), subject_for(job))
-  if job.tuning and not win_rate.tune(job.tuning, drawn) then return "win rate" end
+  if generate.win_rate and not job.tuning then
+    job.tuning = require("lianlian.level.deal.win_rate").new(generate, drawn.board:count(), subject_for(job))
+  end
+  if job.tuning and not job.tuning:tune(drawn) then return "win rate" end
   candidate.finish(drawn)
   return nil
 end
@@ -172,7 +196,7 @@ local function search(job)
     end
   until job.attempts >= job.plan.generate.attempts
     or ranges.is_spent(job.ranging)
-    or job.tuning and win_rate.is_spent(job.tuning)
+    or job.tuning and job.tuning:is_spent()
     or job.proof and job.proof:is_spent()
   job.unclearable = furthest == "proof" or furthest == "arrangement"
   return refusal.because("gave up", explain(job, furthest))
@@ -228,11 +252,11 @@ end
 ---@param first_seed integer
 ---@return lianlian.Grade
 function dealer.grade(stock, deals, first_seed)
-  local tallies = {}
+  local grading, tallies = require "lianlian.level.deal.grading", {}
   for i = 0, deals - 1 do
-    facts.tally(tallies, (select(2, dealer.deal(stock, dealer.seed_after(first_seed, i)))))
+    grading.tally(tallies, (select(2, dealer.deal(stock, dealer.seed_after(first_seed, i)))))
   end
-  return facts.grade(tallies)
+  return grading.grade(tallies)
 end
 
 return dealer

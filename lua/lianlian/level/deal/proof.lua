@@ -1,7 +1,7 @@
 -- Generator 2's proof that a deal can be won, where that is not the same as clearing its board. It rests on a witness
 -- (game/foresight/witness.lua). The solver only spares work, or decides a level that has but one board.
 local candidate = require "lianlian.level.deal.candidate"
-local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
 local influence = require "lianlian.level.influence"
 local number = require "lianlian.text.number"
@@ -81,7 +81,7 @@ local function own_clearing(drawn)
     fixed[drawn.setup.kinds.numbers[name] or name] = true
   end
   fixed = plain.merge(fixed, arrangement.fuses, drawn.setup.rules.powers)
-  for _, own in ipairs(next(fixed) and cells.kinds(board) or { core.MAX_KIND }) do
+  for _, own in ipairs(next(fixed) and contents.kinds(board) or { core.MAX_KIND }) do
     local is_free = true
     for kind in pairs(fixed) do
       is_free = is_free and kind ~= own and not board:matches(kind, own)

@@ -92,6 +92,8 @@ end
 ---@field stalls integer boards in a row that swaps did not bring to the target
 ---@field subject fun(drawn: lianlian.Candidate, board: lianlian.Board): lianlian.Board|lianlian.Prospect what is played
 ---@field nearest? { subject: lianlian.Board|lianlian.Prospect, distance: integer }
+local Tuning = {}
+Tuning.__index = Tuning
 
 local BATCH = 256 -- games; the engine plays at least this many at once
 local PATIENCE = 60 -- steps in a row that bring nothing, before another deal is drawn
@@ -111,19 +113,19 @@ function win_rate.new(generate, tiles, subject)
   local goal, size = win_rate.target(generate.win_rate, generate.tolerance), math.max(tiles, STANDARD_TILES)
   local to_confirm = math.floor(100 * SCALE * SCALE / (goal.tolerance * goal.tolerance))
   local allowance = to_confirm + math.floor(MOST_GAMES * STANDARD_TILES * STANDARD_TILES / (size * size))
-  return {
+  return setmetatable({
     generate = generate,
     goal = goal,
     allowance = allowance,
     games_left = allowance,
     stalls = 0,
     subject = subject,
-  }
+  }, Tuning)
 end
 
 ---@param tuning lianlian.Tuning
 ---@return boolean
-function win_rate.is_spent(tuning) return tuning.games_left <= 0 or tuning.stalls >= MOST_STALLS end
+function Tuning.is_spent(tuning) return tuning.games_left <= 0 or tuning.stalls >= MOST_STALLS end
 
 ---@param tuning lianlian.Tuning
 ---@param subject lianlian.Board|lianlian.Prospect
@@ -191,11 +193,11 @@ end
 ---@param tuning lianlian.Tuning
 ---@param drawn lianlian.Candidate
 ---@return boolean
-function win_rate.tune(tuning, drawn)
+function Tuning.tune(tuning, drawn)
   local rng = drawn.rng:clone()
   local sample, met = confirm(tuning, drawn, rng)
   local failures, best = 0, miss_of(tuning.goal, sample)
-  while not met and drawn.adjustable and failures < PATIENCE and not win_rate.is_spent(tuning) do
+  while not met and drawn.adjustable and failures < PATIENCE and not Tuning.is_spent(tuning) do
     local board, step = propose(drawn, tuning.goal.rate - rate_of(sample), failures)
     failures = failures + 1
     if is_better(tuning, drawn, board, rng, sample) then
@@ -214,7 +216,7 @@ end
 
 ---@param tuning lianlian.Tuning
 ---@return string
-function win_rate.explain(tuning)
+function Tuning.explain(tuning)
   local generate, nearest = tuning.generate, tuning.nearest.subject:playouts({ games = 16 * BATCH }).win_rate
   return ("generate.win_rate: gave up on %s within %s; the nearest found is %s"):format(
     number.format(generate.win_rate),

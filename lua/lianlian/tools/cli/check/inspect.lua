@@ -1,6 +1,6 @@
 -- Tries one level: deals it, replays a solution for each deal, grades it and plays its flow.
 local dealer = require "lianlian.level.deal"
-local grading = require "lianlian.level.deal.facts"
+local grading = require "lianlian.level.deal.grading"
 local influence = require "lianlian.level.influence"
 local keys = require "lianlian.level.keys"
 local ll = require "lianlian"
@@ -11,6 +11,7 @@ local pins = require "lianlian.level.deal.pins"
 local object = require "lianlian.level.object"
 local refusal = require "lianlian.check.refusal"
 local rehearsal = require "lianlian.tools.cli.check.rehearsal"
+local start_of = require("lianlian.level.deal.facts").start
 
 local inspect = {}
 
@@ -88,7 +89,7 @@ local function broken_promise(level, board, facts, findings)
   local function start() return object.trial(level, facts.seed, board) end
   if level._plan.generate.guarantee == "move" and not board:hint() then return "the deal has no move" end
   if facts.verdict ~= "solvable" then
-    local obstacle = not keys.is_bare(level.flow) and grading.start(facts):obstacle() or nil
+    local obstacle = not keys.is_bare(level.flow) and start_of(facts):obstacle() or nil
     findings.obstacle = findings.obstacle or obstacle
     return (obstacle or facts.verdict == "unsolvable") and fault_of_loss(level, obstacle) or nil
   end

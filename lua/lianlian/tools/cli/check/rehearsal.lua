@@ -1,6 +1,6 @@
 -- Runs the parts of an author's flow that a careful player never reaches: a miss, a shuffle, an undo, the actions and
 -- the end of the clock. Then it restores the game from its save.
-local cells = require "lianlian.board.cells"
+local contents = require "lianlian.board.contents"
 local ll = require "lianlian"
 local plain = require "lianlian.data.plain"
 
@@ -20,7 +20,7 @@ local function fault_of(_, reason) return reason and reason:find ": flow%.%a" an
 local function miss(game)
   local board, first = game:board(), nil
   for _, tile in ipairs(board:tiles()) do
-    if tile.kind > 0 and not cells.cover_of(tile) then
+    if tile.kind > 0 and not contents.cover_of(tile) then
       if first and not board:can_link(first.row, first.col, tile.row, tile.col) then
         return fault_of(game:play(first.row, first.col, tile.row, tile.col))
       end
