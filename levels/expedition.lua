@@ -713,6 +713,7 @@ local levels = {
     tiles = { kinds = 24, counts = { ["🐟"] = 14, ["⏰"] = 2 } },
     rules = {
       gravity = "down",
+      ice = "falling",
       powers = {
         ["🚀"] = { takes = "row" },
         ["🔨"] = { breaks = "all" },

@@ -35,6 +35,15 @@ describe("a fuse", function()
     assert.equal("won", game:status())
   end)
 
+  it("does not burn in a deal that did not pick its face", function()
+    local tiles, burning = { faces = "ABCDEF", kinds = 2, pick = "random" }, {}
+    local level = ll.level.new { layout = "????\n????", tiles = tiles, flow = { fuses = { A = 3 } } }
+    for seed = 1, 12 do
+      burning[assert(ll.game(level, { seed = seed })):state().fuses.A or false] = true
+    end
+    assert.same({ [3] = true, [false] = true }, burning)
+  end)
+
   it("steers safe hints and shuffles, and is what bots lose by", function()
     local level = ll.level.new {
       layout = { rows = 6, cols = 8 },
@@ -116,6 +125,16 @@ describe("a game with mechanics", function()
     assert.same({ "~", "&", false }, { cover(1, 5), cover(2, 1), cover(1, 8) })
   end)
 
+  it("does not repeat for long a shuffle that the dealer gives up on", function()
+    local Turn, rules = require "lianlian.game.turn", { gravity = "down", powers = { K = { opens = 1 } } }
+    local game = on("K K A @<A\nB B A #\nA # # #", { goal = { faces = { "A", "B", "K" } } }, rules)
+    assert.equal("gave up", select(2, game:board():clone():shuffle(ll.rng(1))))
+    local shuffle = spy.on(Turn, "shuffle")
+    local note = games.find(game:shuffle(), "shuffled").note
+    shuffle:revert()
+    assert.same({ "unproven", true }, { note, #shuffle.calls <= 10 })
+  end)
+
   it("lets a hook put any cover, and read what waits", function()
     local function start(game)
       game:put(1, 1, "A", "**")
@@ -123,6 +142,16 @@ describe("a game with mechanics", function()
     end
     local game = on("A A B/C/C B", { hooks = { start = start } })
     assert.same({ "**", 2 }, { select(2, game:board():get(1, 1)), game:data().waiting })
+  end)
+
+  it("refuses a hook's cover that is no mark", function()
+    local flow = { hooks = { match = function(game) game:put(1, 1, "A", "locked") end } }
+    assert.matches(
+      'expected true or a mark such as "**", got "locked"',
+      games.reason(on("AABB", flow):play(1, 1, 1, 2)),
+      1,
+      true
+    )
   end)
 
   it("saves and restores a host's own board", function()

@@ -79,7 +79,10 @@ describe("a level is refused by name", function()
     ["a pile cannot be behind a wall"] = { layout = "#/?? ? ?" },
     ["a pile cannot be behind an empty cell"] = { layout = "./?? ? ?" },
     ["at most 1000 tiles can wait in a queue"] = { layout = "? ?<" .. ("?"):rep(1002) },
-    ["17000 tiles wait in piles and queues"] = { layout = ("x"):rep(17), legend = { x = "?<" .. ("?"):rep(1000) } },
+    ["at most 16384 tiles can wait in piles and queues"] = {
+      layout = ("x"):rep(17),
+      legend = { x = "?<" .. ("?"):rep(1000) },
+    },
     ["row 1, column 4: this lock has no key; give a face the power { opens = 2 }"] = {
       layout = "K K &? &&?",
       rules = { powers = { K = { opens = 1 } } },
@@ -105,6 +108,12 @@ describe("a level is refused by name", function()
     ['flow.fuses["A"] is 1, but removing 4 tiles takes 2'] = { layout = "AAAA??", flow = { fuses = { A = 1 } } },
     ["the tile at row 1, column 1 would stay frozen"] = { layout = "***? ? ?\n? *? ?" },
     ["the covers are in the way"] = { layout = "&K ? ? &K", rules = { powers = { K = { opens = 1 } } } },
+    ['"a" is in a pile, so the legend must make it one tile'] = { layout = "a/a ?", legend = { a = "?/?" } },
+    ["row 1, column 2: a tile cannot be both frozen and hidden"] = {
+      layout = { { "?", "?" }, ice = { { 0, 1 } }, hidden = { { 0, 1 } } },
+    },
+    ["row 1, column 1: hidden has a value that is no cover"] = { layout = { { "?", "?" }, hidden = { { 2, 0 } } } },
+    ["at most 64 faces can have a fuse"] = { layout = "??", flow = { fuses = { ("\1"):rep(65):byte(1, -1) } } },
     ["proved impossible"] = { layout = "?/???? ?" },
   } do
     it(message, function() levels.refuses(definition, message) end)
@@ -119,10 +128,13 @@ describe("a level is refused by name", function()
     end
   )
 
-  it(
-    "and not by a crash, for a pile under a stone that nothing breaks",
-    function() assert.equal("impossible", select(2, levels.refusal { layout = "? ? ? ?\n? @/?? ? ?/?" })) end
-  )
+  it("as impossible, for a pile under a stone that nothing breaks", function()
+    local level = { layout = "? ? ? ?\n? @/?? ? ?/?" }
+    assert.equal("impossible", select(2, levels.refusal(level)))
+    level.tiles, level.rules = { kinds = 2, counts = { K = 2 } }, { gravity = "down", powers = { K = { opens = 1 } } }
+    assert.equal("impossible", select(2, levels.refusal(level)))
+    assert.equal("unsolvable", (ll.board("A @/A B B"):solve()))
+  end)
 end)
 
 describe("the dealer", function()

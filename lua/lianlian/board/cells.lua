@@ -93,6 +93,7 @@ function cells.split_cover(token)
 end
 
 ---The parts of a pile or a queue, in which a run of `?` is so many parts, and its form. Nil for any other token.
+---It stops once there are too many.
 ---@param token string
 ---@return string[]? parts
 ---@return "pile"|"queue"|nil form
@@ -101,7 +102,7 @@ function cells.split_waiting(token)
     local words, parts = cells.words(token, join), {}
     for i, word in ipairs(words) do
       local slots = i > 1 and cells.plain(word):match "^%?+$"
-      for _ = 1, slots and math.min(#slots, core.MAX_WAITING) or 1 do
+      for _ = 1, math.min(slots and #slots or 1, core.MAX_WAITING_AT_CELL + 2 - #parts) do
         parts[#parts + 1] = slots and "?" or word
       end
     end

@@ -52,17 +52,30 @@ function contents.tile_event(event_type, tile)
   return event
 end
 
+---The cover that a grid's layers put on a cell, or nil and what is wrong with them. Other values than coats in `ice`
+---mean none, since stored levels may have them.
 ---@param grid table
 ---@param row integer
 ---@param col integer
----@return lianlian.Cover?
+---@return lianlian.Cover? cover
+---@return string? problem
 function contents.cover_at(grid, row, col)
-  for _, cover in ipairs(cells.LAYERS) do
-    local layer = grid[cover.name]
-    local marks = type(layer) == "table" and type(layer[row]) == "table" and layer[row][col]
-    local found = type(marks) == "number" and marks >= 1 and marks < 10 and marks % 1 == 0 and cover.mark:rep(marks)
-    if cells.COVERS[found] then return cells.COVERS[found] end
+  local found
+  for _, layer in ipairs(cells.LAYERS) do
+    local rows = grid[layer.name]
+    local marks = type(rows) == "table" and type(rows[row]) == "table" and rows[row][col] or 0
+    local cover = type(marks) == "number"
+      and marks >= 1
+      and marks < 10
+      and marks % 1 == 0
+      and cells.COVERS[layer.mark:rep(marks)]
+    if cover and found then return nil, ("a tile cannot be both %s and %s"):format(found.state, cover.state) end
+    if not cover and marks ~= 0 and layer.name ~= "ice" then
+      return nil, layer.name .. " has a value that is no cover"
+    end
+    found = cover or found
   end
+  return found
 end
 
 ---A grid of cells that each mean something, with a layer for every cover that is used, and any tiles that wait.

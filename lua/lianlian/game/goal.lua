@@ -159,7 +159,8 @@ function goal.mistake(turn)
   end
   for key, faces in plain.pairs { ["goal.collect"] = flow.goal.collect, fuses = flow.fuses } do
     for face in plain.pairs(faces) do
-      local may_come = turn.game._kinds[face][1] and (next(flow.hooks) or next(flow.actions))
+      local may_be_undealt = key == "fuses" and turn.game._level._plan.tiles.pick == "random"
+      local may_come = turn.game._kinds[face][1] and (next(flow.hooks) or next(flow.actions) or may_be_undealt)
       if goal.count(turn, face) == 0 and not may_come then
         return key, suggest.unknown(face, faces_on(turn:board()), "face")
       end

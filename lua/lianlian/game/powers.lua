@@ -104,7 +104,8 @@ function powers.put(turn, row, col, what, covered)
   row, col = whole(row), whole(col)
   local cell, old = cell_value(turn:board(), what), turn:board():get(row, col)
   if covered and cell <= 0 then expect.fail(nil, "a tile to freeze", what) end
-  local cover = cells.COVERS[covered] and covered or covered and true or false
+  local cover = type(covered) == "string" and covered ~= "frozen" and covered or covered and true or false
+  if type(cover) == "string" and not cells.COVERS[cover] then expect.fail(nil, 'true or a mark such as "**"', cover) end
   if not old then return nil, "outside" end
   if old == cell and (cell == core.EMPTY or cell == core.WALL) then return true end
 

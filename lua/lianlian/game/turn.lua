@@ -17,6 +17,7 @@ local refusal = require "lianlian.check.refusal"
 ---@field stands? boolean the turn counts even though it ends in a refusal, as a miss with a penalty does
 ---@field replaying? boolean the log has the solver's answers, so it is not asked
 ---@field repeatable? boolean the change in hand could be undone and done again
+---@field gave_up? boolean the dealer has spent all its effort on a shuffle
 ---@field final? boolean the change in hand empties the undo history
 local Turn = {}
 Turn.__index = Turn
@@ -76,6 +77,7 @@ function Turn:shuffle(options, only_try)
   if board:count() == 0 then return "impossible" end
   local events, reason =
     board:shuffle(rng, plain.merge(options, { thaw = not self:is_inherited(), fuses = goal.fuses_by_kind(self) }))
+  self.gave_up = self.gave_up or reason == "gave up"
   -- A board that no arrangement clears may yet be won for another goal, or where hooks can take tiles.
   if not events and options.guarantee == "solvable" and (not self.flow.goal.clear or next(self.flow.hooks)) then
     return self:shuffle({ guarantee = "move", holes = options.holes }, only_try)

@@ -189,7 +189,7 @@ end
 
 local LONGEST_SECONDS = 86400
 local MOST_POINTS = 1000000000
-local MOST_STARS = 10
+local MOST_STARS, MOST_FUSES = 10, 64
 
 ---`math.huge` is no limit, which drops the key.
 ---@param check lianlian.Check
@@ -230,6 +230,14 @@ local function counts_by_face(wanted)
 end
 
 local goal_collect = counts_by_face "how many tiles of each face, such as { A = 4 }"
+
+---@type lianlian.Check
+local function fuses(value, key)
+  local checked = counts_by_face "the moves that each face may stay for, such as { bomb = 8 }"(value, key)
+  if #plain.keys(checked) > MOST_FUSES then refusal.at(key, "at most %d faces can have a fuse", MOST_FUSES) end
+  return checked
+end
+
 local goal_parts = expect.section { clear = expect.boolean, score = amount, faces = goal_faces, collect = goal_collect }
 
 ---@type lianlian.Check
@@ -321,7 +329,7 @@ local FLOW = {
   safe_hints = expect.boolean,
   warn_unsolvable = expect.boolean,
   goal = goal,
-  fuses = counts_by_face "the moves that each face may stay for, such as { bomb = 8 }",
+  fuses = fuses,
   stars = stars,
   scoring = scoring,
   data = data,

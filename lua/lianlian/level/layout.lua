@@ -134,7 +134,9 @@ local function from_grid(grid, key, legend)
     check_area(#grid, #row, key)
     rows[r] = {}
     for c = 1, #row do
-      rows[r][c] = grid_symbol(row[c], contents.cover_at(grid, r, c), legend)
+      local cover, problem = contents.cover_at(grid, r, c)
+      if problem then refusal.at(("%s, column %d"):format(place, c), problem) end
+      rows[r][c] = grid_symbol(row[c], cover, legend)
         or expect.fail(("%s, column %d"):format(place, c), "a symbol or a whole number", row[c])
     end
   end

@@ -4,6 +4,7 @@ local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
 local layout = require "lianlian.level.layout"
 local refusal = require "lianlian.check.refusal"
+local suggest = require "lianlian.check.suggest"
 
 local marks = {}
 
@@ -28,15 +29,22 @@ local marks = {}
 ---@field fixed table<lianlian.KindName, integer> how many fixed tiles each kind has
 ---@field locks table<integer, string> by their marks, where some such lock is
 
----A legend explains a whole symbol, or the tile under a cover, or any part of a pile or a queue.
+-- A longer meaning is no one tile, and a pile could repeat it a thousand times.
+local LONGEST_PART = 256
+
+---A legend explains a whole symbol, or the tile under a cover, or any tile of a pile or a queue.
 ---@param symbol string
 ---@param legend table<string, string>
+---@param place string
 ---@return string
-local function explained(symbol, legend)
+local function explained(symbol, legend, place)
   if legend[symbol] then return legend[symbol] end
   local parts, form = cells.split_waiting(symbol)
   for i, part in ipairs(parts or {}) do
-    parts[i] = explained(part, legend)
+    parts[i] = explained(part, legend, place)
+    if parts[i] ~= part and (#parts[i] > LONGEST_PART or cells.split_waiting(parts[i])) then
+      refusal.at(place, "%s is in a %s, so the legend must make it one tile", suggest.show(part), form)
+    end
   end
   if parts then return table.concat(parts, cells.JOINS[form]) end
   local cover, bare = cells.split_cover(symbol)
@@ -58,7 +66,7 @@ end
 ---@param place string
 ---@return lianlian.Mark
 local function read_mark(symbol, legend, place)
-  local meaning, value, cover, waiting = cells.read(explained(symbol, legend))
+  local meaning, value, cover, waiting = cells.read(explained(symbol, legend, place))
   if not meaning then return refusal.at(place, "%s, or explain it in `legend`", value) end
   local mark = new_mark(meaning, value, cover)
   mark.form = waiting and waiting.form
@@ -86,17 +94,12 @@ end
 ---@param result lianlian.MarkedLayout
 ---@param known table<string, lianlian.Mark>
 local function add_up(result, known)
-  local waiting = 0
   for _, mark in pairs(known) do
-    waiting = waiting + #mark * mark.count
     for depth = 0, #mark do
       local part = mark[depth] or mark
       if part.slot then result.slots = result.slots + mark.count end
       if part.tile then result.fixed[part.tile] = (result.fixed[part.tile] or 0) + mark.count end
     end
-  end
-  if waiting > core.MAX_WAITING then
-    refusal.at("layout", "%d tiles wait in piles and queues, and the limit is %d", waiting, core.MAX_WAITING)
   end
 end
 
@@ -105,7 +108,7 @@ end
 ---@return lianlian.MarkedLayout
 function marks.read(given, legend)
   local rows = layout.symbols(given, "layout", legend) ---@type any[][]
-  local known, locks = {}, {}
+  local known, locks, waiting = {}, {}, 0
   for r, row in ipairs(rows) do
     for c, symbol in ipairs(row) do
       if not known[symbol] then
@@ -115,6 +118,10 @@ function marks.read(given, legend)
         if cover and cover.name == "locks" then locks[cover.marks] = locks[cover.marks] or place end
       end
       row[c], known[symbol].count = known[symbol], known[symbol].count + 1
+      waiting = waiting + #known[symbol]
+      if waiting > core.MAX_WAITING then
+        refusal.at("layout", "at most %d tiles can wait in piles and queues", core.MAX_WAITING)
+      end
     end
   end
   if known["0"] and not legend["0"] then settle_zero(known) end

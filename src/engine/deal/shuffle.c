@@ -44,12 +44,14 @@ static bool tiles_pair_up(const LlTable *table) {
   return pairs_up;
 }
 
-/* Each tile of a pile needs a partner from outside it. */
-static bool has_too_deep_pile(const LlBoard *board) {
+/* Each tile of a pile needs a partner from outside it, and what lies on the pile has to go. */
+static bool has_hopeless_pile(const LlBoard *board) {
   for (int i = 0; i < board->reserves.count && !ll_takes_extra_tiles(board); i++) {
     const LlReserve *reserve = &board->reserves.items[i];
+    LlPiece top = *ll_piece(board, reserve->cell);
+    bool is_sealed = top.kind == LL_WALL || (top.kind == LL_STONE && !(board->traits.rules & LL_BREAKING));
     if (ll_has_pile(board, reserve->cell) &&
-        2 * (reserve->left + ll_is_tile(*ll_piece(board, reserve->cell))) > board->tiles)
+        (is_sealed || 2 * (reserve->left + ll_is_tile(top)) > board->tiles))
       return true;
   }
   return false;
@@ -93,7 +95,7 @@ static LlOutcome arrange(const LlTable *table, const LlShuffleOptions *options, 
     return ll_scatter_with_move(table);
   if (!tiles_pair_up(table)) /* A power might take the odd one, but no deal is built on that. */
     return ll_takes_extra_tiles(table->board) ? LL_GAVE_UP : LL_IMPOSSIBLE;
-  if (ll_find_lasting_covers(table) || has_too_deep_pile(table->board))
+  if (ll_find_lasting_covers(table) || has_hopeless_pile(table->board))
     return LL_IMPOSSIBLE;
   return options->uniform ? deal_uniform(table, solution) : ll_deal_forward(table, solution);
 }

@@ -14,8 +14,9 @@ local witness = {}
 -- A board that is too large for the effort asked still gets this many games' worth.
 local FEWEST_GAMES = 3
 
--- For one shuffle: in all, for each board that is drawn, and what drawing one is counted as.
-local SHUFFLE_EFFORT, SHUFFLED_BOARD_EFFORT, DRAWING = 10000, 1500, 30
+-- For one shuffle: in all, for each board that is drawn, what drawing one is counted as, and what that is if the dealer
+-- gave up on clearing it.
+local SHUFFLE_EFFORT, SHUFFLED_BOARD_EFFORT, DRAWING, GIVING_UP = 10000, 1500, 30, 2500
 
 ---A clearing is the likeliest way to clear the board, but a roundabout one to any other goal.
 ---@param sketch lianlian.Sketch
@@ -59,7 +60,8 @@ function witness.choose_shuffle(start, automatic)
     local finding = refusal.catch(try_shuffle, sketch, automatic, left)
     if not finding then break end
     if finding.moves then return rng, finding.moves end
-    rng, left = sketch.position.shuffle_rng, left - finding.spent - DRAWING * Search.move_cost(sketch.live)
+    local drawing = sketch.gave_up and GIVING_UP or DRAWING
+    rng, left = sketch.position.shuffle_rng, left - finding.spent - drawing * Search.move_cost(sketch.live)
   end
   return start.position.shuffle_rng, nil
 end
