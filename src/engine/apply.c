@@ -42,7 +42,7 @@ static void wear_covers(const LlRemoval *removal) {
 }
 
 /* Each pile, or each queue, whose cell is empty gives one tile. Returns whether any did. */
-static bool bring_waiting_tiles(const LlRemoval *removal, bool queues) {
+LL_ALWAYS_INLINE bool bring_waiting_tiles(const LlRemoval *removal, bool queues) {
   const LlBoard *board = removal->board;
   int before = removal->journal->count;
   for (int i = 0; i < board->reserves.count; i++) {

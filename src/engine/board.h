@@ -160,7 +160,7 @@ static inline void ll_stir(LlBoard *board, LlCell cell) {
     ll_set_bit(board->stirred[axis], ll_diagonal(board, cell, axis));
 }
 
-static inline void ll_put(LlBoard *board, LlCell cell, LlPiece piece) {
+LL_ALWAYS_INLINE void ll_put(LlBoard *board, LlCell cell, LlPiece piece) {
   LlPiece *place = ll_piece(board, cell);
   board->tiles += ll_is_tile(piece) - ll_is_tile(*place);
   *place = piece;

@@ -32,7 +32,7 @@ typedef struct {
 typedef bool Chooser(Dealer *dealer, LlPair *pair);
 
 /* The rank of the tile on a cell if it makes a move with `rank`, else -1. */
-static int partner_at(const Dealer *dealer, int rank, LlCell cell) {
+LL_ALWAYS_INLINE int partner_at(const Dealer *dealer, int rank, LlCell cell) {
   const LlPlay *play = dealer->play;
   return ll_is_legal(play->board, ll_make_move(play->roster.cells[rank], cell, LL_LINK))
              ? ll_play_rank_at(play, cell)
@@ -66,7 +66,7 @@ static int sample_partner(const Dealer *dealer, int rank, int sample) {
 
 /* The tile on a cell, or if that is enclosed, the last before the nearest free cell in a random direction; -1
  * if there is none. */
-static int tile_over(const Dealer *dealer, LlCell cell) {
+LL_ALWAYS_INLINE int tile_over(const Dealer *dealer, LlCell cell) {
   const LlPlay *play = dealer->play;
   if (!ll_is_tile(*ll_piece(play->board, cell)))
     return -1;
@@ -83,7 +83,7 @@ static int tile_over(const Dealer *dealer, LlCell cell) {
 }
 
 /* One that waits stands for the tile on its cell, so that deep piles are not left for last. */
-static int sample_tile(const Dealer *dealer) {
+LL_ALWAYS_INLINE int sample_tile(const Dealer *dealer) {
   const LlPlay *play = dealer->play;
   int rank = dealer->pool[ll_rng_below(dealer->rng, play->board->tiles)];
   return tile_over(dealer, ll_home_of(play->board, play->roster.cells[rank]));
@@ -126,6 +126,8 @@ static bool choose_for_fuses(Dealer *dealer, LlPair *pair) {
 static bool choose_for_ice(Dealer *dealer, LlPair *pair) {
   LlPlay *play = dealer->play;
   int least = INT32_MAX;
+  if (dealer->ice.count == 0)
+    return false;
   for (int trial = 0,
            trials = ll_find_thawers(play->arena, play->board, &dealer->ice, &dealer->wanted) * TRIALS;
        trial < trials; trial++) {

@@ -19,10 +19,14 @@ static bool trace_tile(const LlBoard *before, const LlBoard *shuffled, int place
          is_in_play == (stage != GOES_TO_WAIT);
 }
 
+static bool can_happen(const LlBoard *before, TraceStage stage) {
+  return stage == MOVES || (stage == CHANGES_COVER ? ll_count_covered(before) : before->reserves.count) > 0;
+}
+
 LlJournal ll_trace_shuffle(LlArena *arena, const LlBoard *before, LlBoard *shuffled) {
   LlJournal journal = {NULL, 0, 0};
   for (int stage = 0; stage < TRACE_STAGES; stage++)
-    for (int i = 0; i < shuffled->places; i++) {
+    for (int i = 0, places = can_happen(before, (TraceStage)stage) ? shuffled->places : 0; i < places; i++) {
       LL_RESERVE(arena, LlChange, &journal, journal.count + 1);
       if (ll_is_tile(shuffled->pieces[i]))
         journal.count += trace_tile(before, shuffled, i, (TraceStage)stage, &journal.items[journal.count]);
