@@ -23,9 +23,9 @@ enum {
 typedef struct {
   const char *name;    /* of its layer in a grid */
   const char *mark;    /* before a tile in board text */
-  int marks;           /* its value in that layer */
   const char *state;   /* the tile's field, the reason for refusing it, and the event when the cover comes */
   const char *lifted;  /* the event when it goes */
+  int marks;           /* its value in its layer */
   int after_neighbour; /* what is left of it once a piece beside it is removed */
 } LlCover;
 

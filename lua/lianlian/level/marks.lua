@@ -40,15 +40,17 @@ local LONGEST_PART = 256
 local function explained(symbol, legend, place)
   if legend[symbol] then return legend[symbol] end
   local parts, form = cells.split_waiting(symbol)
-  for i, part in ipairs(parts or {}) do
+  if not parts then
+    local cover, bare = cells.split_cover(symbol)
+    return cover and legend[bare] and cover.mark .. legend[bare] or symbol
+  end
+  for i, part in ipairs(parts) do
     parts[i] = explained(part, legend, place)
     if parts[i] ~= part and (#parts[i] > LONGEST_PART or cells.split_waiting(parts[i])) then
       refusal.at(place, "%s is in a %s, so the legend must make it one tile", suggest.show(part), form)
     end
   end
-  if parts then return table.concat(parts, cells.JOINS[form]) end
-  local cover, bare = cells.split_cover(symbol)
-  return cover and legend[bare] and cover.mark .. legend[bare] or symbol
+  return table.concat(parts, cells.JOINS[form])
 end
 
 ---@param meaning lianlian.CellType
