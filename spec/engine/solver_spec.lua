@@ -23,6 +23,13 @@ describe("the solver", function()
     assert_verdict("BAC / ABC", {}, "unsolvable")
   end)
 
+  it("tells the kinds of a class apart where one has a power", function()
+    local rules = { gravity = "down", border = "closed", turns = 1, classes = { { 1, 2 } } }
+    rules.powers = { { breaks = "around" } }
+    assert_verdict("@ 3 4 / 2 @ 2 / 2 4 2 / 3 2 1", rules, "solvable")
+    assert_verdict("3 @ @ / 4 2 2 / 2 1 2 / 3 4 2", rules, "solvable")
+  end)
+
   it("knows a board that gravity spoils", function()
     assert_verdict("BC / AA / CB", {}, "solvable")
     assert_verdict("BC / AA / CB", { gravity = "down" }, "unsolvable")

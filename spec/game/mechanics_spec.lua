@@ -35,6 +35,12 @@ describe("a fuse", function()
     assert.equal("won", game:status())
   end)
 
+  it("keeps the solver from spending a move on a pair that could wait", function()
+    for _, face in ipairs { "A", "B", "C" } do
+      assert.equal("solvable", (on("AABBCC", { fuses = { [face] = 1 } }):solve()), face)
+    end
+  end)
+
   it("does not burn in a deal that did not pick its face", function()
     local tiles, burning = { faces = "ABCDEF", kinds = 2, pick = "random" }, {}
     local level = ll.level.new { layout = "????\n????", tiles = tiles, flow = { fuses = { A = 3 } } }
