@@ -32,6 +32,9 @@ $(BUILD)/lianlian/core.so: $(ENGINE) $(BINDING)
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^
 
+# The lanes' loops run a tenth slower where the linker happens to leave them astride a fetch block.
+$(BUILD)/obj/engine/bots/%.o: COMPILE += -falign-loops=32
+
 # The engine compiles without Lua's headers, so it cannot come to depend on them.
 $(BUILD)/obj/engine/%.o: src/engine/%.c
 	@mkdir -p $(@D)
