@@ -48,12 +48,8 @@ shelves.all = {
   shelf("Classics", gather "classic", false),
   shelf("Twists", gather "twists", false),
   shelf("Mechanics", gather "mechanics", false),
+  shelf("Expedition", assert(ll.level.load_pack "expedition"), true),
 }
-for _, name in ipairs(ll.level.shipped()) do
-  if name == "expedition" then
-    table.insert(shelves.all, shelf("Expedition", assert(ll.level.load_pack(name)), true))
-  end
-end
 
 ---@param from demo.Shelf
 ---@param index integer

@@ -108,15 +108,21 @@ static void push_option(lua_State *L, const LlBoard *board, LlMove move, int dis
   ll_set_slide(L, move);
 }
 
+/* The cells of the tiles that the goal at `index` asks for. */
+static LlCells check_wanted(lua_State *L, LlArena *arena, int index, const LlBoard *board) {
+  LlGoal goal = ll_check_goal(L, arena, index, board);
+  LlCells wanted = {NULL, 0, 0};
+  ll_find_wanted(arena, &goal, board, &wanted);
+  return wanted;
+}
+
 /* play:options(board, goal): each move, followed by its two tiles' ids and its distance from the wanted
  * tiles. */
 static int play_options(lua_State *L) {
   const LlBoard *board = check_followed(L)->board;
   lua_settop(L, 3);
   LlArena *arena = ll_push_scratch(L);
-  LlGoal goal = ll_check_goal(L, arena, 3, board);
-  LlCells wanted = {NULL, 0, 0};
-  ll_find_wanted(arena, &goal, board, &wanted);
+  LlCells wanted = check_wanted(L, arena, 3, board);
   const LlPlay *play = listed_play(L);
   int count = play->moves.count;
   LlMove *moves = LL_NEW(arena, LlMove, count);
@@ -219,9 +225,7 @@ static int core_count_wanted(lua_State *L) {
   const LlBoard *board = ll_check_board(L)->board;
   lua_settop(L, 2);
   LlArena *arena = ll_push_scratch(L);
-  LlGoal goal = ll_check_goal(L, arena, 2, board);
-  LlCells wanted = {NULL, 0, 0};
-  ll_find_wanted(arena, &goal, board, &wanted);
+  LlCells wanted = check_wanted(L, arena, 2, board);
   ll_release_scratch(arena);
   ll_push_whole(L, wanted.count);
   return 1;

@@ -22,13 +22,13 @@ function actions.match(turn, move)
   local game, position = turn.game, turn.position
   local parts = game._match_parts
   local match, seconds = core.match(turn:board(), move, parts.tiles, parts.path)
-  local stock = position.collect and goal.stock(turn)
+  local stock = goal.stock(turn)
   turn:remove(move)
   position.matches = position.matches + 1
   if parts.move then match.move = { move[1], move[2], move[3], move[4], slide = move.slide } end
   match.number, match.milliseconds = position.matches, turn:milliseconds()
   match.dealt, match.left = game._dealt, turn:board():count()
-  if stock then goal.collect(turn, stock) end
+  goal.collect(turn, stock)
   if position.moves_left then accounts.grant(turn, "moves", -1) end
   local points, combo = hooks.score(turn, match)
   accounts.add_score(turn, points, "match", combo)

@@ -65,8 +65,9 @@ end
 ---@param turn lianlian.Turn
 ---@return table<string, integer>?
 function goal.stock(turn)
-  local stock = turn.position.collect and {}
-  for face, left in pairs(turn.position.collect or {}) do
+  if not turn.position.collect then return nil end
+  local stock = {}
+  for face, left in pairs(turn.position.collect) do
     stock[face] = left > 0 and goal.count(turn, face) or nil
   end
   return stock
@@ -76,7 +77,9 @@ end
 ---@param turn lianlian.Turn
 ---@param stock? table<string, integer>
 function goal.collect(turn, stock)
-  for face, had in (stock and not turn.sketched and plain.pairs or pairs)(stock or {}) do
+  if not stock then return end
+  local each = turn.sketched and pairs or plain.pairs -- only events need the faces in order
+  for face, had in each(stock) do
     for _ = 1, math.min(had - goal.count(turn, face), turn.position.collect[face]) do
       local left = turn.position.collect[face] - 1
       turn.position.collect = plain.merge(turn.position.collect, { [face] = left })

@@ -3,6 +3,7 @@ local Timeline = require "lianlian.render.timeline"
 local core = require "lianlian.core"
 local emblems = require "lianlian.render.emblems"
 local svg = require "lianlian.render.svg"
+local tracks = require "lianlian.render.tracks"
 
 local element = svg.element
 
@@ -95,12 +96,12 @@ end
 ---@param sprite lianlian.Sprite
 ---@return string
 local function draw_sprite(scene, loop, sprite)
-  local first, tracks = sprite.first, sprite.tracks
+  local first, own = sprite.first, sprite.tracks
   local looks = draw_face(scene, loop, sprite) .. draw_covers(scene, loop, sprite)
-  local function place(row, key) return svg.pair(scene:centre { row = row, col = tracks.col.values[key] }) end
-  local motion, x, y = animate(loop, "transform", tracks.row, place), scene:centre(first)
+  local function place(row, key) return svg.pair(scene:centre { row = row, col = own.col.values[key] }) end
+  local motion, x, y = animate(loop, "transform", own.row, place), scene:centre(first)
   local attributes = { transform = "translate(" .. svg.pair(x, y) .. ")", opacity = first.shown == 0 and 0 or nil }
-  return element("g", attributes, looks .. motion .. fade(loop, tracks.shown))
+  return element("g", attributes, looks .. motion .. fade(loop, own.shown))
 end
 
 ---@param scene lianlian.Scene
@@ -154,7 +155,7 @@ end
 function animation.layers(scene, moves, play, seconds)
   local timeline, fuses = Timeline.new(scene.board), {}
   for face, left in pairs(scene.options.fuses or {}) do
-    fuses[face] = { times = { 0 }, values = { left } }
+    fuses[face] = tracks.new(left)
   end
   for i, move in ipairs(moves) do
     local events, reason = play(move)

@@ -24,11 +24,6 @@ local BREAKS = {
   all = "every stone",
 }
 
----@param count integer
----@param noun string
----@return string
-function notes.counted(count, noun) return ("%s %s%s"):format(number.format(count), noun, count == 1 and "" or "s") end
-
 ---@param power lianlian.Power
 ---@return string
 local function power_words(power)
@@ -36,7 +31,7 @@ local function power_words(power)
   parts[#parts + 1] = power.takes and "clears " .. TAKES[power.takes]
   parts[#parts + 1] = power.breaks and "breaks " .. BREAKS[power.breaks]
   parts[#parts + 1] = power.opens and "opens the locks that show it"
-  parts[#parts + 1] = power.seconds and "adds " .. notes.counted(power.seconds, "second")
+  parts[#parts + 1] = power.seconds and "adds " .. number.counted(power.seconds, "second")
   return table.concat(parts, ", ")
 end
 
@@ -44,7 +39,7 @@ end
 ---@param aims lianlian.Aims
 local function add_aims(list, aims)
   for face, moves in plain.pairs(aims.fuses or {}) do
-    list[#list + 1] = { topic = "fuse", face = face, words = "clear these within " .. notes.counted(moves, "move") }
+    list[#list + 1] = { topic = "fuse", face = face, words = "clear these within " .. number.counted(moves, "move") }
   end
   for face, count in plain.pairs(aims.collect or {}) do
     list[#list + 1] = { topic = "collect", face = face, words = "collect " .. number.format(count) }

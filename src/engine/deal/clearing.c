@@ -126,19 +126,19 @@ static bool choose_for_fuses(Dealer *dealer, LlPair *pair) {
 static bool choose_for_ice(Dealer *dealer, LlPair *pair) {
   LlPlay *play = dealer->play;
   int least = INT32_MAX;
-  if (dealer->ice.count == 0)
+  if (dealer->ice.count == 0 || !ll_find_thawers(play->arena, play->board, &dealer->ice, &dealer->wanted))
     return false;
-  for (int trial = 0,
-           trials = ll_find_thawers(play->arena, play->board, &dealer->ice, &dealer->wanted) * TRIALS;
-       trial < trials; trial++) {
+  for (int trial = 0; trial < TRIALS; trial++) {
     LlPair tried;
     if (!(trial % 4 < 3 ? sample_wanted_move : sample_any_move)(dealer, &tried))
       continue;
     ll_play_apply(play, tried);
     int danger = ll_ice_danger(play->board, &dealer->ice);
     ll_play_undo(play);
-    *pair = danger < least ? tried : *pair;
-    least = ll_min(least, danger);
+    if (danger < least) {
+      *pair = tried;
+      least = danger;
+    }
   }
   return least < INT32_MAX;
 }
@@ -162,7 +162,6 @@ static void retire_from_pool(const Dealer *dealer, int rank, int last) {
 }
 
 static bool choose_by_chance(Dealer *dealer, LlPair *pair) {
-  *pair = ll_make_pair(0, -1, LL_LINK);
   return choose_for_fuses(dealer, pair) || choose_for_ice(dealer, pair) || sample_any_move(dealer, pair) ||
          choose_listed(dealer, pair);
 }

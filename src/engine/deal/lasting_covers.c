@@ -113,13 +113,16 @@ const bool *ll_find_lasting_covers(const LlTable *table) {
   int frozen = ll_count_covered(board), found = 0;
   const LlFeatures served =
       LL_STILL_BOARDS | LL_RULE(GRAVITY) | LL_RULE(SLIDES) | LL_LOOSE_STONES | LL_WAITING_FOR_ROOM;
-  if (frozen == 0 || !ll_serves(served, ll_board_features(board)))
+  if (frozen == 0)
+    return NULL;
+  LlFeatures features = ll_board_features(board);
+  if (!ll_serves(served, features))
     return NULL;
   bool *lasting = LL_NEW(table->arena, bool, ll_area(board));
   uint64_t mark = ll_arena_mark(table->arena);
   IceSurvey survey = {board, LL_NEW_ZEROED(table->arena, uint8_t, ll_area(board)),
                       LL_NEW(table->arena, int, 2 * (size_t)ll_area(board)), 0,
-                      board->rules.ice_falls || ll_board_features(board) & LL_COVER(LL_FACE_DOWN)};
+                      board->rules.ice_falls || features & LL_COVER(LL_FACE_DOWN)};
   for (int i = 0; i < board->rules.region_count; i++)
     mark_gravity(table->arena, &survey, &board->rules.regions[i]);
   mark_free_tiles(&survey, table, frozen);

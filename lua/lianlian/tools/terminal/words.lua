@@ -1,5 +1,4 @@
 -- What the terminal says of refusals, events and the state of a game.
-local notes = require "lianlian.render.notes"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
 
@@ -89,9 +88,9 @@ local function effects(events)
     locks = locks + (event.type == "unlocked" and 1 or 0)
     if event.type == "shuffled" or event.type == "undone" then break end
   end
-  parts[#parts + 1] = tiles > 0 and notes.counted(tiles, "more tile") .. " cleared." or nil
-  parts[#parts + 1] = stones > 0 and notes.counted(stones, "stone") .. " broken." or nil
-  parts[#parts + 1] = locks > 0 and notes.counted(locks, "lock") .. " opened." or nil
+  parts[#parts + 1] = tiles > 0 and number.counted(tiles, "more tile") .. " cleared." or nil
+  parts[#parts + 1] = stones > 0 and number.counted(stones, "stone") .. " broken." or nil
+  parts[#parts + 1] = locks > 0 and number.counted(locks, "lock") .. " opened." or nil
   return parts[1] and table.concat(parts, " ")
 end
 
@@ -121,7 +120,7 @@ function words.figures(state)
   }
   figures[3].is_urgent = left and left <= HURRY_SECONDS
   for face, moves in plain.pairs(state.fuses or {}) do
-    figures[#figures + 1] = { "Fuse " .. face, notes.counted(moves, "move"), is_urgent = moves <= HURRY_MOVES }
+    figures[#figures + 1] = { "Fuse " .. face, number.counted(moves, "move"), is_urgent = moves <= HURRY_MOVES }
   end
   for _, name in ipairs { "Moves", "Hints", "Shuffles", "Undos" } do
     local budget = state.budgets[name:lower()]
