@@ -26,10 +26,12 @@ static void push_run(const LlRemoval *removal, LlMove slide) {
 }
 
 static void wear_covers_around(const LlRemoval *removal, LlCell cell) {
+  const LlBoard *board = removal->board;
+  LL_UNROLLED
   for (int side = 0; side < LL_SIDES; side++) {
     LlCell next = ll_beside(cell, side);
-    int cover = ll_on_board(removal->board, next) ? (int)ll_piece(removal->board, next)->cover : (int)LL_BARE;
-    if (cover != LL_BARE && ll_covers[cover].after_neighbour != cover)
+    int cover = board->pieces[ll_on_board(board, next) ? ll_index_of(board, next) : 0].cover;
+    if (cover != LL_BARE && ll_on_board(board, next) && ll_covers[cover].after_neighbour != cover)
       ll_record(removal, LL_COVER_CHANGED, next, next, ll_covers[cover].after_neighbour);
   }
 }

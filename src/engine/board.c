@@ -49,11 +49,13 @@ size_t ll_board_bytes(int rows, int cols, const LlRules *rules, const LlReserves
 }
 
 static void work_out_traits(LlBoard *board) {
-  const LlFeatures on_words = LL_RULE(BORDER) | LL_RULE(SLIDES) | LL_MATCH_RULES | LL_AFTERMATH;
-  LlTraits *traits = &board->traits;
-  traits->tiles_move = !ll_serves(LL_STILL_RULES, traits->rules);
-  traits->word_links = board->rules.kernel != LL_KERNEL_GENERAL && ll_serves(on_words, traits->rules) &&
-                       ll_fits_word(&board->occupancy);
+  const LlFeatures classic_links = LL_RULE(BORDER) | LL_RULE(SLIDES) | LL_MATCH_RULES | LL_AFTERMATH;
+  const LlRules *rules = &board->rules;
+  bool on_words = rules->kernel != LL_KERNEL_GENERAL && ll_fits_word(&board->occupancy);
+  LlLinkRule link_rule = {rules->turns, rules->neighbours != 0, on_words, &board->flood};
+  board->link_rule = link_rule;
+  board->traits.tiles_move = !ll_serves(LL_STILL_RULES, board->traits.rules);
+  board->traits.word_links = on_words && ll_serves(classic_links, board->traits.rules);
 }
 
 static void copy_items(void *to, const void *from, int count, size_t size) {
@@ -84,8 +86,6 @@ LlBoard *ll_board_init(void *block, int rows, int cols, const LlRules *rules, co
   set_up_reserves(board, reserves);
   ll_occupancy_reset(&board->occupancy, rules->closed);
   work_out_traits(board);
-  LlLinkRule link_rule = {rules->turns, rules->neighbours != 0, &board->flood};
-  board->link_rule = link_rule;
   return board;
 }
 

@@ -8,6 +8,7 @@
 #define LL_BOARD_H
 
 #include "engine/features.h"
+#include "engine/word_links.h"
 
 enum { LL_EMPTY = 0, LL_WALL = -1, LL_STONE = -2, LL_MAX_KIND = INT32_MAX };
 enum { LL_MAX_ID = UINT32_MAX >> LL_COVER_BITS };
@@ -171,6 +172,16 @@ LL_ALWAYS_INLINE void ll_put(LlBoard *board, LlCell cell, LlPiece piece) {
   ll_stir(board, cell);
 }
 
+/* Two ll_puts in one: moves a piece to an empty cell. */
+LL_ALWAYS_INLINE void ll_shift(LlBoard *board, LlCell from, LlCell to) {
+  *ll_piece(board, to) = *ll_piece(board, from);
+  *ll_piece(board, from) = ll_no_piece();
+  ll_vacate(&board->occupancy, from);
+  ll_occupy(&board->occupancy, to);
+  ll_stir(board, from);
+  ll_stir(board, to);
+}
+
 void ll_put_waiting(LlBoard *board, LlCell place, LlPiece piece);
 
 static inline void ll_put_anywhere(LlBoard *board, LlCell place, LlPiece piece) {
@@ -186,7 +197,7 @@ LlCell ll_waiting_place(const LlBoard *board, LlCell cell, int depth);
 /* Whether a path that the rules allow joins two distinct taken cells. */
 LL_ALWAYS_INLINE bool ll_board_linked(const LlBoard *board, LlCell a, LlCell b) {
   if (board->traits.word_links)
-    return ll_word_linked(board->occupancy.lines[LL_ROWS], board->occupancy.lines[LL_COLS], a, b);
+    return ll_word_linked(&board->occupancy, a, b);
   return ll_linked(&board->occupancy, &board->link_rule, a, b);
 }
 

@@ -6,6 +6,14 @@ LlGoal ll_goal_copy(LlArena *arena, const LlGoal *goal) {
   return copy;
 }
 
+void ll_goal_restore(LlGoal *copy, const LlGoal *original) {
+  LlQuota *quotas = copy->quotas;
+  *copy = *original;
+  copy->quotas = quotas;
+  for (int i = 0; i < original->quota_count; i++)
+    quotas[i] = original->quotas[i];
+}
+
 void ll_goal_step(LlGoal *goal, const LlJournal *move, int direction) {
   goal->fewest_moves -= direction;
   goal->most_moves -= direction;

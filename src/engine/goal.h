@@ -38,6 +38,9 @@ static inline LlGoal ll_clearing(void) {
 
 LlGoal ll_goal_copy(LlArena *arena, const LlGoal *goal);
 
+/* Makes a copy the same as its original again. */
+void ll_goal_restore(LlGoal *copy, const LlGoal *original);
+
 /* Makes the goal that of the position after the move with these changes (1), or before it again (-1). */
 void ll_goal_step(LlGoal *goal, const LlJournal *move, int direction);
 

@@ -1,4 +1,4 @@
-#include "engine/link.h"
+#include "engine/word_links.h"
 
 /* Improves on `best` with bridges that leave along `axis`, until it has no more turns than `enough`. */
 static void find_bridge(const LlOccupancy *occupancy, bool neighbours, LlCell a, LlCell b, int axis,
@@ -35,7 +35,15 @@ static bool run_meets_goal(void *goal, LlRun run, int turns) {
   return ll_run_meets(run, *(LlCell *)goal);
 }
 
+static bool linked_on_words(const LlOccupancy *occupancy, const LlLinkRule *rule, LlCell a, LlCell b) {
+  return ll_word_linked_by(occupancy, rule, a, b) ||
+         (rule->turns > LL_WORD_TURNS && (ll_word_wanders(occupancy, a, b, LL_ROWS, rule->turns) ||
+                                          ll_word_wanders(occupancy, a, b, LL_COLS, rule->turns)));
+}
+
 bool ll_linked(const LlOccupancy *occupancy, const LlLinkRule *rule, LlCell a, LlCell b) {
+  if (rule->on_words)
+    return linked_on_words(occupancy, rule, a, b);
   int bridge_turns = ll_min(rule->turns, LL_BRIDGE_TURNS);
   if (bridge_within(occupancy, rule->neighbours, a, b, bridge_turns).turns <= bridge_turns)
     return true;

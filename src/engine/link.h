@@ -12,6 +12,7 @@ enum { LL_BRIDGE_TURNS = 2, LL_ANY_TURNS = INT32_MAX };
 typedef struct {
   int turns;
   bool neighbours;      /* may touching cells be joined by the direct line? */
+  bool on_words;        /* may word_links.h be used? */
   const LlFlood *flood; /* needed only beyond two turns */
 } LlLinkRule;
 
@@ -25,28 +26,5 @@ bool ll_linked(const LlOccupancy *occupancy, const LlLinkRule *rule, LlCell a, L
 
 /* The bridge with fewest turns, then least length. */
 LlBridge ll_best_bridge(const LlOccupancy *occupancy, bool neighbours, LlCell a, LlCell b);
-
-/* ll_reach as a mask, for a line of one word. */
-LL_ALWAYS_INLINE uint64_t ll_word_reach(uint64_t line, int along) {
-  uint64_t above = line & ll_bits_above(along);
-  int low = ll_highest_bit((line & ll_bits_below(along)) << 1 | 1);
-  return (above - 1) & ~above & ~(uint64_t)0 << low;
-}
-
-/* Whether any of the `crossings` is clear between two lines: each line between strikes out all that it
- * blocks. */
-LL_ALWAYS_INLINE bool ll_word_crosses(const uint64_t *lines, uint64_t crossings, int a, int b) {
-  for (int line = ll_min(a, b) + 1, end = ll_max(a, b); crossings && line < end; line++)
-    crossings &= ~lines[line];
-  return crossings != 0;
-}
-
-/* ll_linked for two turns with neighbours allowed, on lines of one word. */
-LL_ALWAYS_INLINE bool ll_word_linked(const uint64_t *rows, const uint64_t *cols, LlCell a, LlCell b) {
-  return ll_word_crosses(rows, ll_word_reach(rows[a.row], a.col) & ll_word_reach(rows[b.row], b.col), a.row,
-                         b.row) ||
-         ll_word_crosses(cols, ll_word_reach(cols[a.col], a.row) & ll_word_reach(cols[b.col], b.row), a.col,
-                         b.col);
-}
 
 #endif

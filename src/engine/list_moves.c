@@ -1,9 +1,12 @@
-/* Listing the moves of a play, group by group. */
-#include "engine/pair_list.h"
+/* Listing the moves of a play afresh, group by group. */
+#include "engine/open_moves.h"
 
 #include <stdlib.h>
 
 enum { FEW_CANDIDATES = 48, CELLS_PER_TEST = 32 };
+
+/* Many plays list only once, and would gain nothing from keeping their moves. */
+enum { LISTINGS_AFRESH = 1 };
 
 /* The order of moves: by the earlier rank, then the later, then the link before the earlier tile's slides. */
 static int compare_pairs(const void *left, const void *right) {
@@ -143,12 +146,20 @@ static void list_group(LlPlay *play, int group, int limit) {
   sort_distinct_from(&play->moves, start);
 }
 
+void ll_play_keep_moves(LlPlay *play) {
+  if (!play->open_moves && play->board->rules.kernel != LL_KERNEL_GENERAL)
+    play->open_moves = ll_open_moves_new(play);
+  play->listings = LISTINGS_AFRESH + 1;
+}
+
 bool ll_play_list(LlPlay *play, int limit) {
-  if (!play->has_listed)
-    play->pair_list = ll_pair_list_new(play);
-  play->has_listed = true;
-  if (play->pair_list && ll_pair_list_moves(play->pair_list, play, limit))
-    return true;
+  if (play->listings <= LISTINGS_AFRESH && play->listings++ == LISTINGS_AFRESH)
+    ll_play_keep_moves(play);
+  if (play->open_moves) {
+    ll_open_moves_list(play->open_moves, play);
+    if (play->moves.count <= limit)
+      return true;
+  }
   play->moves.count = 0;
   for (int group = 0; group < play->roster.groups && play->moves.count <= limit; group++)
     if (ll_group_size(&play->roster, group) > 1)

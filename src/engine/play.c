@@ -1,6 +1,8 @@
 #include "engine/play.h"
 
-#include "engine/pair_list.h"
+#include "engine/open_moves.h"
+
+#include <string.h>
 
 LlPlay *ll_play_new(LlArena *arena, const LlBoard *board) {
   LlPlay *play = LL_NEW_ZEROED(arena, LlPlay, 1);
@@ -16,6 +18,14 @@ LlPlay *ll_play_new(LlArena *arena, const LlBoard *board) {
   return play;
 }
 
+void ll_play_copy(LlPlay *to, const LlPlay *from) {
+  ll_board_copy(to->board, from->board);
+  memcpy(to->roster.cells, from->roster.cells, (size_t)from->roster.tiles * sizeof(LlCell));
+  if (from->open_moves)
+    ll_open_moves_copy(to->open_moves, from->open_moves);
+  ll_play_forget(to);
+}
+
 void ll_play_apply(LlPlay *play, LlPair pair) {
   ll_push_int(play->arena, &play->move_starts, play->journal.count);
   ll_apply_move(play->arena, play->board, ll_play_move(play, pair), &play->journal);
@@ -23,8 +33,8 @@ void ll_play_apply(LlPlay *play, LlPair pair) {
   for (const LlChange *change = move.items; change < move.items + move.count; change++)
     if (ll_is_tile(change->piece))
       play->roster.cells[change->piece.id] = change->type == LL_REMOVED ? ll_cell(0, 0) : change->to;
-  if (play->pair_list)
-    ll_pair_list_follow(play->pair_list, play, &move, false);
+  if (play->open_moves)
+    ll_open_moves_follow(play->open_moves, play, &move);
   ll_report_work(play->arena, 8 * (int64_t)move.count);
 }
 
@@ -35,6 +45,6 @@ void ll_play_undo(LlPlay *play) {
     if (ll_is_tile(move.items[i].piece))
       play->roster.cells[move.items[i].piece.id] = move.items[i].from;
   play->journal.count = play->move_starts.items[--play->move_starts.count];
-  if (play->pair_list)
-    ll_pair_list_follow(play->pair_list, play, &move, true);
+  if (play->open_moves)
+    ll_open_moves_follow(play->open_moves, play, &move);
 }

@@ -35,11 +35,18 @@ typedef struct {
   LlPairs moves;      /* from the last ll_play_list */
   LlInts candidates;
   const LlFlood *flood;
-  struct LlPairList *pair_list; /* made at the first listing, if it serves */
-  bool has_listed;
+  struct LlOpenMoves *open_moves; /* NULL while it lists afresh */
+  int listings;
 } LlPlay;
 
 LlPlay *ll_play_new(LlArena *arena, const LlBoard *board);
+
+/* Makes the play keep its moves from one listing to the next, if it can, as it soon would by itself. */
+void ll_play_keep_moves(LlPlay *play);
+
+/* Gives a play the position of another, with no history. They must have begun on the same board, and both
+ * have been told to keep their moves. */
+void ll_play_copy(LlPlay *to, const LlPlay *from);
 
 /* Fills `moves` in the documented order. Returns false, with only some listed, if there are over `limit`. */
 bool ll_play_list(LlPlay *play, int limit);

@@ -13,6 +13,7 @@ enum { LL_WORD_BITS = 64 };
 #define LL_NEVER_INLINE static __attribute__((noinline))
 #define LL_LIKELY(condition) __builtin_expect(condition, 1)
 #define LL_NORETURN __attribute__((noreturn))
+#define LL_RESTRICT __restrict__
 #define LL_UNROLLED _Pragma("GCC unroll 8")
 #define LL_PREFETCH(address) __builtin_prefetch(address)
 
@@ -25,6 +26,7 @@ static inline int ll_count_bits(uint64_t word) { return __builtin_popcountll(wor
 #define LL_NEVER_INLINE static
 #define LL_LIKELY(condition) (condition)
 #define LL_NORETURN
+#define LL_RESTRICT
 #define LL_UNROLLED
 #define LL_PREFETCH(address) ((void)(address))
 

@@ -1,36 +1,14 @@
-/* The bots, and one game on the general path. */
+/* One game at a time, on the general path. */
 #include "engine/bots/playouts.h"
 #include "engine/deal/shuffle.h"
 
-enum { TURN_COST = 2, BASE_COST = 2, WEIGHT_SCALE = 1 << 20 };
-
-/* The near bot notices a move in inverse proportion to the square of its cost: its length, and more for each
- * turn. */
-static uint64_t nearness(const LlPlay *play, LlPair pair) {
-  uint64_t mark = ll_arena_mark(play->arena);
-  LlPath path = ll_move_path(play->arena, play->board, ll_play_move(play, pair));
-  uint64_t cost = BASE_COST + (uint64_t)path.length + TURN_COST * (uint64_t)(path.count - 2);
-  ll_arena_rewind(play->arena, mark);
-  ll_report_work(play->arena, path.length);
-  return 1 + WEIGHT_SCALE / (cost * cost);
-}
-
-static int choose_near(const LlPlay *play, LlRng *rng) {
-  uint64_t mark = ll_arena_mark(play->arena), total = 0;
-  uint64_t *sums = LL_NEW(play->arena, uint64_t, play->moves.count);
-  for (int i = 0; i < play->moves.count; i++)
-    sums[i] = total += nearness(play, play->moves.items[i]);
-  int chosen = 0;
-  for (uint64_t draw = ll_rng_below_wide(rng, total); sums[chosen] <= draw;)
-    chosen++;
-  ll_arena_rewind(play->arena, mark);
-  return chosen;
-}
-
-LlPair ll_bot_move(const LlPlay *play, LlBot bot, LlRng *rng) {
-  return play->moves
-      .items[bot == LL_BOT_NEAR ? choose_near(play, rng) : ll_rng_below(rng, play->moves.count)];
-}
+typedef struct {
+  const LlPlayoutOptions *options;
+  const LlPlay *start; /* with its moves known, which every game takes over */
+  LlPlay *play;
+  LlGoal goal;
+  LlRng rng;
+} SingleGames;
 
 /* Plays until the game is over or stuck. */
 static void play_on(LlPlay *play, LlGoal *goal, LlBot bot, LlRng *rng, int tiles_dealt, LlTally *game) {
@@ -61,31 +39,60 @@ static bool count_ending(const LlGoal *goal, const LlBoard *board, LlTally *game
   return standing != LL_UNDER_WAY || board->tiles == 0;
 }
 
-static bool shuffle_in_place(LlArena *arena, LlBoard *board, const LlBoard *stuck, LlRng *rng) {
-  LlShuffleOptions options = {LL_GUARANTEE_MOVE, false, false, false, NULL, NULL};
-  LlShuffled shuffled = ll_shuffle(arena, stuck, &options, rng);
-  ll_board_copy(board, shuffled.board);
-  return shuffled.outcome == LL_ARRANGED;
+/* A shuffle gives the tiles other ranks, so each needs a play of its own. */
+static void play_with_shuffles(SingleGames *games, LlRng *rng, LlTally *game) {
+  const LlShuffleOptions any_move = {LL_GUARANTEE_MOVE, false, false, false, NULL, NULL};
+  LlArena *arena = games->play->arena;
+  LlBoard *board = games->play->board;
+  for (bool over = false; !over;) {
+    uint64_t mark = ll_arena_mark(arena);
+    LlShuffled shuffled = ll_shuffle(arena, board, &any_move, rng);
+    over = shuffled.outcome != LL_ARRANGED;
+    if (!over) {
+      LlPlay *play = ll_play_new(arena, shuffled.board);
+      play_on(play, &games->goal, games->options->bot, rng, games->start->board->tiles, game);
+      ll_board_copy(board, play->board);
+      game->shuffles++;
+      over = count_ending(&games->goal, board, game);
+    }
+    ll_arena_rewind(arena, mark);
+  }
 }
 
-void ll_play_game(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options, int64_t game,
-                  LlTally *tally) {
-  uint64_t start = ll_arena_mark(arena);
-  LlRng rng = ll_rng(options->seed, (uint64_t)game);
-  LlGoal goal = ll_goal_copy(arena, &options->goal);
+static void deal_single_game(void *state, int64_t game, int count) {
+  SingleGames *games = (SingleGames *)state;
+  (void)count;
+  games->rng = ll_rng(games->options->seed, (uint64_t)game);
+  ll_play_copy(games->play, games->start);
+  ll_goal_restore(&games->goal, &games->options->goal);
+}
+
+static bool play_single_game(void *state, LlTally *tally) {
+  SingleGames *games = (SingleGames *)state;
+  const LlBoard *board = games->play->board;
+  int dealt = games->start->board->tiles;
   LlTally own = ll_no_games();
   own.narrowest = LL_MAX_MOVES;
-  LlBoard *position = ll_board_clone(arena, board);
-  for (uint64_t mark = ll_arena_mark(arena);; ll_arena_rewind(arena, mark), own.shuffles++) {
-    LlPlay *play = ll_play_new(arena, position);
-    play_on(play, &goal, options->bot, &rng, board->tiles, &own);
-    own.taken = board->tiles - play->board->tiles - 2 * own.moves;
-    if (count_ending(&goal, play->board, &own) || !options->shuffle ||
-        !shuffle_in_place(arena, position, play->board, &rng))
-      break;
-  }
+  play_on(games->play, &games->goal, games->options->bot, &games->rng, dealt, &own);
+  if (!count_ending(&games->goal, board, &own) && games->options->shuffle)
+    play_with_shuffles(games, &games->rng, &own);
+  own.taken = dealt - board->tiles - 2 * own.moves;
   own.narrowest %= LL_MAX_MOVES; /* 0 for a game that was over from the start */
   ll_add_tally(tally, &own);
-  ll_report_work(arena, 64 + ll_area(board));
-  ll_arena_rewind(arena, start);
+  ll_report_work(games->play->arena, 64 + ll_area(board));
+  return false;
+}
+
+LlGames ll_single_games(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options) {
+  SingleGames *state = LL_NEW(arena, SingleGames, 1);
+  LlPlay *start = ll_play_new(arena, board);
+  ll_play_keep_moves(start);
+  ll_play_list(start, LL_MAX_MOVES);
+  state->options = options;
+  state->start = start;
+  state->play = ll_play_new(arena, board);
+  ll_play_keep_moves(state->play);
+  state->goal = ll_goal_copy(arena, &options->goal);
+  LlGames games = {state, 1, deal_single_game, play_single_game};
+  return games;
 }

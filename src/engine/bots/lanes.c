@@ -1,27 +1,23 @@
 /* The lanes at the usual width of a vector, and the choice of lanes. */
+#include "engine/bots/lanes.h"
+
 #include "engine/bots/lane_games.h"
-#include "engine/bots/lane_steps.h"
 
-static void list_portably(const Lanes *lanes, LaneCount *moves) { list_in_lanes(lanes, moves); }
-static void apply_portably(const Lanes *lanes, const LaneCount *index, int bits, int drops) {
-  apply_in_lanes(lanes, index, bits, drops);
+static bool advance_portably(void *state, LlTally *tally) { return advance_lanes((Lanes *)state, tally); }
+LL_TARGET_AVX2 static bool advance_with_avx2(void *state, LlTally *tally) {
+  return advance_lanes((Lanes *)state, tally);
 }
 
-LL_TARGET_AVX2 static void list_with_avx2(const Lanes *lanes, LaneCount *moves) {
-  list_in_lanes(lanes, moves);
-}
-LL_TARGET_AVX2 static void apply_with_avx2(const Lanes *lanes, const LaneCount *index, int bits, int drops) {
-  apply_in_lanes(lanes, index, bits, drops);
-}
-
-LlLanes ll_lanes(LlPlay *play, int64_t games) {
-  const LaneSteps portable = {list_portably, apply_portably}, avx2 = {list_with_avx2, apply_with_avx2};
-  LlKernel kernel = play->board->rules.kernel;
-  /* A pass over the wider lanes takes longer than one over these, and less than two. */
-  if (kernel == LL_KERNEL_AVX512 && games > LANE_COUNT) {
+LlGames ll_lanes(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options, int64_t games) {
+  const LlGames none = {NULL, 0, NULL, NULL};
+  const LlLanePlan *plan = ll_lane_plan(arena, board, games < LANE_COUNT ? (int)games : (int)LANE_COUNT);
+  if (!plan)
+    return none;
 #ifdef LL_HAVE_AVX512
-    return ll_lanes_avx512(play);
+  /* A pass over the wider lanes takes longer than one over these, and less than two. */
+  if (board->rules.kernel == LL_KERNEL_AVX512 && games > LANE_COUNT)
+    return ll_lanes_avx512(plan, options);
 #endif
-  }
-  return lanes_with_steps(play, kernel >= LL_KERNEL_AVX2 ? avx2 : portable);
+  return games_in_lanes(plan, options,
+                        board->rules.kernel >= LL_KERNEL_AVX2 ? advance_with_avx2 : advance_portably);
 }

@@ -3,10 +3,6 @@
 
 #include "engine/base/workers.h"
 #include "engine/bots/lanes.h"
-#include "engine/stacks.h"
-
-/* A pass over the lanes costs as much as about this many games on the general path. */
-enum { FEWEST_LANE_GAMES = 6 };
 
 typedef struct {
   const LlBoard *board;
@@ -15,35 +11,23 @@ typedef struct {
   LlTally tallies[LL_MAX_THREADS];
 } Tournament;
 
-/* Lanes know of no goal but an empty board, and of no loss but being stuck. */
-static bool lanes_serve(const LlGoal *goal, const LlBoard *board) {
-  return board->tiles % 2 == 0
-             ? ll_only_clearing_wins(goal, board)
-             : goal->clear && goal->most_moves > board->tiles / 2 && !ll_has_burning_fuse(goal);
-}
-
-/* Lanes with no state leave the games to the general path, one at a time. */
-static LlLanes lanes_if_suited(LlArena *arena, const Tournament *tournament) {
-  const LlLanes none = {NULL, 1, NULL};
-  const LlPlayoutOptions *options = tournament->options;
-  if (options->bot != LL_BOT_RANDOM || options->shuffle || options->games < FEWEST_LANE_GAMES ||
-      !tournament->board->traits.word_links || !lanes_serve(&options->goal, tournament->board))
-    return none;
-  LlPlay *play = ll_play_new(arena, tournament->board);
-  return ll_suits_stacks(play) ? ll_lanes(play, options->games / options->threads) : none;
+static LlGames games_for(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options) {
+  LlGames games = {NULL, 0, NULL, NULL};
+  if (options->bot == LL_BOT_RANDOM && !options->shuffle)
+    games = ll_lanes(arena, board, options, options->games / options->threads);
+  return games.state ? games : ll_single_games(arena, board, options);
 }
 
 static void play_share(LlWorkers *workers, int worker, void *data) {
   Tournament *tournament = (Tournament *)data;
-  const LlPlayoutOptions *options = tournament->options;
-  LlLanes lanes = lanes_if_suited(tournament->arenas[worker], tournament);
+  int64_t total = tournament->options->games;
+  LlGames games = games_for(tournament->arenas[worker], tournament->board, tournament->options);
   LlTally tally = ll_no_games();
-  for (int64_t first, batch = lanes.width; (first = batch * ll_workers_ticket(workers)) < options->games;)
-    if (lanes.state)
-      lanes.play(lanes.state, options->seed, first,
-                 (int)(options->games - first < batch ? options->games - first : batch), &tally);
-    else
-      ll_play_game(tournament->arenas[worker], tournament->board, options, first, &tally);
+  for (int64_t first; (first = games.width * ll_workers_ticket(workers)) < total;) {
+    games.deal(games.state, first, (int)(total - first < games.width ? total - first : games.width));
+    while (games.advance(games.state, &tally))
+      continue;
+  }
   tournament->tallies[worker] = tally;
 }
 

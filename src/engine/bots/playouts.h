@@ -5,11 +5,8 @@
 #ifndef LL_PLAYOUTS_H
 #define LL_PLAYOUTS_H
 
-#include "engine/base/rng.h"
+#include "engine/bots/choice.h"
 #include "engine/goal.h"
-#include "engine/play.h"
-
-typedef enum { LL_BOT_RANDOM, LL_BOT_NEAR } LlBot;
 
 typedef struct {
   int64_t games;
@@ -52,11 +49,17 @@ static inline bool ll_in_endgame(int tiles_left, int tiles_dealt) { return tiles
 
 LlTally ll_playouts(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options);
 
-/* The bot's choice among the moves that the play has listed. There must be one. */
-LlPair ll_bot_move(const LlPlay *play, LlBot bot, LlRng *rng);
+/* A way to play the games of one board and one set of options, `width` at a time. */
+typedef struct {
+  void *state;
+  int width;
+  /* Begins up to `width` games. */
+  void (*deal)(void *state, int64_t first_game, int count);
+  /* Plays a little further, adding to the tally. Returns false once those games are over and all added. */
+  bool (*advance)(void *state, LlTally *tally);
+} LlGames;
 
-/* Plays one game under any rules and adds it to the tally. */
-void ll_play_game(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options, int64_t game,
-                  LlTally *tally);
+/* One at a time, under any rules. The options must outlast it. */
+LlGames ll_single_games(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options);
 
 #endif

@@ -2,25 +2,19 @@
  * the stirred ones are looked at. */
 #include "engine/steps/removal.h"
 
-/* Works up from the floor: the first piece beyond each gap drops into it, or is the next floor if it cannot
- * move. */
-static void settle_line(const LlRemoval *removal, const LlRegion *region, int line) {
+/* Works up from the first gap: each piece beyond it drops into it, or is the next floor if it cannot move. */
+LL_ALWAYS_INLINE void settle_line(const LlRemoval *removal, LlSpan span, int side, int line) {
   const LlBoard *board = removal->board;
-  int axis = region->side / 2, up = -ll_side_step(region->side);
-  LlSpan span = region->lines[!axis];
-  for (int floor = up > 0 ? span.low - 1 : span.high + 1;;) {
-    int gap = ll_scan(&board->occupancy, axis, line, floor, up, false);
-    if (gap < span.low || gap > span.high)
-      return;
-    int next = ll_scan(&board->occupancy, axis, line, gap, up, true);
-    if (next < span.low || next > span.high)
-      return;
-    LlCell from = ll_cell_on(axis, line, next);
-    bool falls = ll_can_move(board, from);
-    if (falls)
-      ll_record_move(removal, LL_FELL, from, ll_cell_on(axis, line, gap));
-    floor = falls ? gap : next;
-  }
+  int axis = side / 2, up = -ll_side_step(side), top = up > 0 ? span.high : span.low;
+  int gap = ll_scan(&board->occupancy, axis, line, up > 0 ? span.low - 1 : span.high + 1, up, false);
+  if (up * gap >= up * top)
+    return;
+  for (int next = gap; up * (next = ll_scan(&board->occupancy, axis, line, next, up, true)) <= up * top;
+       gap += up)
+    if (gap != next && ll_can_move(board, ll_cell_on(axis, line, next)))
+      ll_record_fall(removal, ll_cell_on(axis, line, next), ll_cell_on(axis, line, gap));
+    else
+      gap = next;
 }
 
 static LlCell cell_on_diagonal(const LlBoard *board, int axis, int line, int row) {
@@ -40,24 +34,51 @@ static void settle_diagonal(const LlRemoval *removal, const LlRegion *region, in
     if (ll_piece(board, cell)->kind == LL_EMPTY)
       continue;
     if (gap != row && ll_can_move(board, cell))
-      ll_record_move(removal, LL_FELL, cell, cell_on_diagonal(board, axis, line, gap));
+      ll_record_fall(removal, cell, cell_on_diagonal(board, axis, line, gap));
     else
       gap = row;
     gap += up;
   }
 }
 
-static void settle_region(const LlRemoval *removal, const LlRegion *region) {
+/* Of some lines of one word each, those with a piece beyond a gap. Most have none, and this has no branch. */
+LL_ALWAYS_INLINE uint64_t lines_with_gaps(const LlOccupancy *occupancy, LlSpan span, int side,
+                                          uint64_t lines) {
+  uint64_t cells = ll_bits_above(span.low - 1) & ll_bits_below(span.high + 1), gapped = 0;
+  for (; lines; lines &= lines - 1) {
+    uint64_t taken = occupancy->lines[side / 2][ll_lowest_bit(lines)], free = ~taken & cells;
+    gapped |= (uint64_t)((taken & cells & (side % 2 ? free >> 1 : free << 1)) != 0) << ll_lowest_bit(lines);
+  }
+  return gapped;
+}
+
+LL_ALWAYS_INLINE void settle_region(const LlRemoval *removal, const LlRegion *region, int side) {
   const LlBoard *board = removal->board;
-  int axis = region->side / 2;
+  int axis = side / 2;
   LlSpan diagonals = {0, ll_rows(board) + ll_cols(board)},
          lines = axis < LL_RISING ? region->lines[axis] : diagonals;
-  for (int word = lines.low >> 6; word <= lines.high >> 6; word++)
-    for (uint64_t bits = board->settling[axis][word] | board->stirred[axis][word]; bits; bits &= bits - 1) {
-      int line = word * LL_WORD_BITS + ll_lowest_bit(bits);
-      if (line >= lines.low && line <= lines.high)
-        (axis < LL_RISING ? settle_line : settle_diagonal)(removal, region, line);
-    }
+  for (int word = lines.low >> 6; word <= lines.high >> 6; word++) {
+    uint64_t bits = (board->settling[axis][word] | board->stirred[axis][word]) &
+                    ~(word == lines.low >> 6 ? ll_bits_below(lines.low) : 0) &
+                    ~(word == lines.high >> 6 ? ll_bits_above(lines.high) : 0);
+    if (axis < LL_RISING && board->link_rule.on_words)
+      bits = lines_with_gaps(&board->occupancy, region->lines[!axis], side, bits);
+    for (; bits; bits &= bits - 1)
+      if (axis < LL_RISING)
+        settle_line(removal, region->lines[!axis], side, word * LL_WORD_BITS + ll_lowest_bit(bits));
+      else
+        settle_diagonal(removal, region, word * LL_WORD_BITS + ll_lowest_bit(bits));
+  }
+}
+
+/* Each straight side is compiled by itself, which halves the cost of a fall. */
+static void let_region_act(const LlRemoval *removal, const LlRegion *region) {
+  LL_UNROLLED
+  for (int side = 0; side < LL_SIDES; side++)
+    if (region->side == side)
+      settle_region(removal, region, side);
+  if (region->side >= LL_SIDES)
+    settle_region(removal, region, ll_max(region->side, LL_SIDES));
 }
 
 void ll_settle(const LlRemoval *removal) {
@@ -67,7 +88,7 @@ void ll_settle(const LlRemoval *removal) {
     board->stirred[0][word] = 0;
   }
   for (int i = 0; i < board->rules.region_count; i++)
-    settle_region(removal, &board->rules.regions[i]);
+    let_region_act(removal, &board->rules.regions[i]);
   for (int word = 0; word < board->stirred_words; word++)
     board->settling[0][word] = 0;
 }

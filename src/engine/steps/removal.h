@@ -31,6 +31,16 @@ static inline void ll_record_move(const LlRemoval *removal, LlChangeType type, L
   ll_record(removal, type, from, to, ll_piece(removal->board, from)->cover);
 }
 
+/* The commonest change of all. Both cells are on the board, and `to` is empty. */
+LL_ALWAYS_INLINE void ll_record_fall(const LlRemoval *removal, LlCell from, LlCell to) {
+  LlJournal *journal = removal->journal;
+  if (journal->count == journal->capacity)
+    ll_grow_journal(removal, 1);
+  LlPiece piece = *ll_piece(removal->board, from);
+  ll_write_change(&journal->items[journal->count++], LL_FELL, piece, from, to, piece.cover);
+  ll_shift(removal->board, from, to);
+}
+
 static inline void ll_record_removal(const LlRemoval *removal, LlCell place, LlCause cause) {
   ll_record(removal, LL_REMOVED, place, place, (int)cause);
 }
