@@ -6,6 +6,9 @@
 
 enum { PAIRS_PER_BATCH = 7, BATCH_BITS = 3 };
 
+/* Counts of so many digits have code of their own, which keeps them in registers. */
+enum { USUAL_BITS = 6 };
+
 /* Pairs are counted in small batches first, so that most carries stay in registers. Returns how many digits
  * the greatest count has. */
 LL_ALWAYS_INLINE int count_links(const Lanes *lanes, LaneCount *moves) {
@@ -14,6 +17,7 @@ LL_ALWAYS_INLINE int count_links(const Lanes *lanes, LaneCount *moves) {
   memset(moves, 0, sizeof *moves);
   for (int first = 0; first < pairs; first += PAIRS_PER_BATCH) {
     LlBits batch[BATCH_BITS] = {none, none, none}, carry = none;
+    LL_UNROLLED
     for (int pair = first; pair < ll_min(first + PAIRS_PER_BATCH, pairs); pair++) {
       LlBits two = batch[0] & lanes->linked[pair];
       batch[0] ^= lanes->linked[pair];
@@ -65,6 +69,7 @@ LL_ALWAYS_INLINE void draw_eight(Lanes *lanes, int first, int bits, const LaneCo
   uint64_t counts[2] = {0, 0}, drawn[2] = {0, 0};
   int word = first / LL_WORD_BITS, shift = first % LL_WORD_BITS;
   bool in_endgame = ll_in_endgame(tiles_left_in_lanes(lanes), lanes->plan->play->roster.tiles);
+  LL_UNROLLED
   for (int bit = 0; bit < bits; bit++)
     counts[bit / 8] |= spread_byte(moves->digits[bit].words[word] >> shift) << bit % 8;
   for (uint64_t playing = lanes->playing.words[word] >> shift & 0xff; playing; playing &= playing - 1) {
@@ -74,6 +79,7 @@ LL_ALWAYS_INLINE void draw_eight(Lanes *lanes, int first, int bits, const LaneCo
     drawn[0] |= (move & 0xff) << 8 * lane;
     drawn[1] |= move >> 8 << 8 * lane;
   }
+  LL_UNROLLED
   for (int bit = 0; bit < bits; bit++)
     index->digits[bit].words[word] |= gather_byte(drawn[bit / 8] >> bit % 8) << shift;
 }
@@ -81,27 +87,41 @@ LL_ALWAYS_INLINE void draw_eight(Lanes *lanes, int first, int bits, const LaneCo
 /* Takes one from the count in some games, and leaves of those the ones in which it passes zero. */
 LL_ALWAYS_INLINE void count_down(LaneCount *count, int bits, LlBits *games) {
   LlBits borrow = *games;
+  LL_UNROLLED
   for (int bit = 0; bit < bits; bit++)
     borrow &= count->digits[bit].all ^= borrow;
   *games = borrow;
 }
 
-/* Fills `leaving` from `linked`. Each linked pair counts its games' index down, and is chosen where that
- * passes zero. */
+/* Each linked pair counts its games' index down, and is chosen where that passes zero. */
+LL_ALWAYS_INLINE void mark_leavers(const Lanes *lanes, const LaneCount *drawn, int bits) {
+  const LlPair *pairs = lanes->plan->pairs.items;
+  const LlBits *linked = lanes->linked, playing = lanes->playing.all;
+  LlBits *leaving = lanes->leaving;
+  LaneCount index = *drawn;
+  memset(leaving, 0, (size_t)lanes->plan->play->roster.tiles * sizeof(LlBits));
+  for (int i = 0, count = lanes->plan->pairs.count; i < count; i++) {
+    LlBits chosen = linked[i] & playing;
+    count_down(&index, bits, &chosen);
+    leaving[pairs[i].first] |= chosen;
+    leaving[pairs[i].second] |= chosen;
+  }
+}
+
+/* Fills `leaving` from `linked`. */
 LL_ALWAYS_INLINE void choose_in_lanes(Lanes *lanes, LlTally *tally) {
-  const LlPairs *pairs = &lanes->plan->pairs;
   LaneCount moves, index;
   int bits = count_links(lanes, &moves);
   memset(&index, 0, sizeof index);
   for (int first = 0; first < LANE_COUNT; first += 8)
-    draw_eight(lanes, first, bits, &moves, &index, tally);
-  memset(lanes->leaving, 0, (size_t)lanes->plan->play->roster.tiles * sizeof(LlBits));
-  for (int i = 0; i < pairs->count; i++) {
-    LlBits chosen = lanes->linked[i] & lanes->playing.all;
-    count_down(&index, bits, &chosen);
-    lanes->leaving[pairs->items[i].first] |= chosen;
-    lanes->leaving[pairs->items[i].second] |= chosen;
-  }
+    if (bits <= USUAL_BITS)
+      draw_eight(lanes, first, USUAL_BITS, &moves, &index, tally);
+    else
+      draw_eight(lanes, first, bits, &moves, &index, tally);
+  if (bits <= USUAL_BITS)
+    mark_leavers(lanes, &index, USUAL_BITS);
+  else
+    mark_leavers(lanes, &index, bits);
 }
 
 #endif

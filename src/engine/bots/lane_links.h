@@ -76,51 +76,89 @@ LL_ALWAYS_INLINE void choose_blockers(const Lanes *lanes, int axis) {
   lanes->first_blocker[axis][last + 1] = count;
 }
 
-LL_ALWAYS_INLINE void add_reach(LlBits *reach, const LlBits *more, bool is_first) {
-  *reach = is_first ? *more : *reach | *more;
+/* A sweep along up to MOST_TRACKS lines of a tile's rectangle at once, which stay in registers. */
+enum { MOST_TRACKS = 4 };
+
+typedef struct {
+  const LlBits *taken, *at; /* on the first line, by crossing */
+  ptrdiff_t along, across, at_along, at_across;
+  int tracks;
+  bool is_first; /* the first sweep of a tile fills its reach, and later ones add to it */
+  LlBits going[MOST_TRACKS];
+} Sweep;
+
+/* Steps to a crossing, and gives the games in which the tile gets there. */
+LL_ALWAYS_INLINE void sweep_to(Sweep *sweep, ptrdiff_t crossing, LlBits *reached) {
+  LlBits any = {0};
+  LL_UNROLLED
+  for (int track = 0; track < sweep->tracks; track++)
+    any |= sweep->going[track] &= ~sweep->taken[crossing * sweep->along + track * sweep->across];
+  *reached = any;
 }
 
-/* Sweeps one line of a tile's rectangle, and on to both its ends. */
-LL_ALWAYS_INLINE void look_along_line(const Lanes *lanes, const LlLaneTile *tile, int axis, int line,
-                                      Sight sight, bool is_first) {
-  const LlBits none = {0}, own = lanes->plan->stays[axis] ? ~none : none;
-  const int cols = lanes->plan->lines[LL_COLS], crossings = lanes->plan->lines[!axis];
-  const LlSpan span = tile->lines[!axis];
-  const ptrdiff_t along = stride_along(axis, cols),
-                  step = stride_along(axis, ll_span_size(tile->lines[LL_COLS]));
-  const LlBits *taken = lanes->spots + line * stride_along(!axis, cols),
-               *at = lanes->spots + ll_spot_of(tile, ll_cell_on(axis, line, span.low));
-  LlBits going = at[0], on = going, seen = going & own;
-  add_reach(&sight.reach[span.low], &seen, is_first);
-  for (ptrdiff_t i = 1; i <= span.high - span.low; i++) {
-    going &= ~taken[(span.low + i) * along];
-    seen = going | (at[i * step] & own);
-    add_reach(&sight.reach[span.low + i], &seen, is_first);
-    going |= at[i * step];
-    on |= at[i * step];
+/* Takes in the games in which the tile stands so far into its rectangle, and adds them to `on`, by track. */
+LL_ALWAYS_INLINE void sweep_from(Sweep *sweep, ptrdiff_t offset, LlBits *on) {
+  LL_UNROLLED
+  for (int track = 0; track < sweep->tracks; track++) {
+    sweep->going[track] |= sweep->at[offset * sweep->at_along + track * sweep->at_across];
+    on[track] |= sweep->at[offset * sweep->at_along + track * sweep->at_across];
   }
-  sight.on[line] = on;
-  for (ptrdiff_t crossing = span.high + 1; crossing < crossings; crossing++) {
-    going &= ~taken[crossing * along];
-    add_reach(&sight.reach[crossing], &going, is_first);
+}
+
+/* Beyond the rectangle, to one end. Stopping once no game goes on costs more than it saves. */
+LL_ALWAYS_INLINE void sweep_out(Sweep *sweep, ptrdiff_t crossing, ptrdiff_t end, int step, LlBits *reach) {
+  for (LlBits reached; crossing != end; crossing += step) {
+    sweep_to(sweep, crossing, &reached);
+    reach[crossing] = sweep->is_first ? reached : reach[crossing] | reached;
   }
-  going = at[(span.high - span.low) * step];
-  for (ptrdiff_t i = span.high - span.low - 1; i >= 0; i--) {
-    sight.reach[span.low + i] |= going &= ~taken[(span.low + i) * along];
-    going |= at[i * step];
+}
+
+LL_ALWAYS_INLINE void look_along_lines(const Lanes *lanes, const LlLaneTile *tile, int axis, int line,
+                                       int tracks, bool is_first, Sight sight) {
+  const LlBits none = {0}, own = tracks == 1 && lanes->plan->stays[axis] ? ~none : none;
+  const int cols = lanes->plan->lines[LL_COLS], width = ll_span_size(tile->lines[LL_COLS]);
+  const ptrdiff_t low = tile->lines[!axis].low, high = tile->lines[!axis].high;
+  const Sweep start = {lanes->spots + line * stride_along(!axis, cols),
+                       lanes->spots + ll_spot_of(tile, ll_cell_on(axis, line, (int)low)),
+                       stride_along(axis, cols),
+                       stride_along(!axis, cols),
+                       stride_along(axis, width),
+                       stride_along(!axis, width),
+                       tracks,
+                       is_first,
+                       {none, none, none, none}};
+  LlBits reached, on[MOST_TRACKS] = {none, none, none, none}, *reach = sight.reach;
+  Sweep up = start, down = start;
+  sweep_from(&up, 0, on);
+  reach[low] = is_first ? up.going[0] & own : reach[low];
+  for (ptrdiff_t crossing = low + 1; crossing <= high; crossing++) {
+    sweep_to(&up, crossing, &reached);
+    sweep_from(&up, crossing - low, on);
+    reach[crossing] = (is_first ? up.going[0] & own : reach[crossing]) | reached;
   }
-  for (ptrdiff_t crossing = span.low - 1; crossing >= 0; crossing--) {
-    going &= ~taken[crossing * along];
-    add_reach(&sight.reach[crossing], &going, is_first);
+  LL_UNROLLED
+  for (int track = 0; track < tracks; track++)
+    sight.on[line + track] = on[track];
+  sweep_out(&up, high + 1, lanes->plan->lines[!axis], 1, reach);
+  sweep_from(&down, high - low, on);
+  for (ptrdiff_t crossing = high - 1; crossing >= low; crossing--) {
+    sweep_to(&down, crossing, &reached);
+    sweep_from(&down, crossing - low, on);
+    reach[crossing] |= reached;
   }
+  sweep_out(&down, low - 1, -1, -1, reach);
 }
 
 LL_ALWAYS_INLINE void look_along(const Lanes *lanes, const LlLaneTile *tile, int axis, Sight sight) {
   const LlBits none = {0};
   const LlSpan lines = tile->lines[axis];
-  look_along_line(lanes, tile, axis, lines.low, sight, true);
-  for (int line = lines.low + 1; line <= lines.high; line++)
-    look_along_line(lanes, tile, axis, line, sight, false);
+  const int odd_lines = (lines.high - lines.low) % MOST_TRACKS + 1;
+  LL_UNROLLED
+  for (int tracks = 1; tracks <= MOST_TRACKS; tracks++)
+    if (tracks == odd_lines)
+      look_along_lines(lanes, tile, axis, lines.low, tracks, true, sight);
+  for (int line = lines.low + odd_lines; line <= lines.high; line += MOST_TRACKS)
+    look_along_lines(lanes, tile, axis, line, MOST_TRACKS, false, sight);
   if (lanes->plan->stays[axis] || lanes->first_blocker[axis][lanes->plan->lines[axis] - 1] == 0)
     return;
   LlBits beyond = none;
@@ -147,7 +185,8 @@ LL_ALWAYS_INLINE void add_tabled_bridges(const Lanes *lanes, const LanePair *pai
                *b = sight_on(lanes->plan, pair->sights[1], axis).reach,
                *gaps = gaps_between(lanes, axis, pair->tiles[0]->lines[axis].low,
                                     pair->tiles[1]->lines[axis].low);
-  for (ptrdiff_t crossing = 0; crossing < lanes->plan->lines[!axis]; crossing++)
+  LL_UNROLLED
+  for (ptrdiff_t crossing = 0, end = lanes->plan->lines[!axis]; crossing < end; crossing++)
     *found |= a[crossing] & b[crossing] & gaps[crossing];
 }
 
@@ -166,7 +205,9 @@ LL_ALWAYS_INLINE void add_unblocked_bridges(const Lanes *lanes, const LanePair *
       reach[blocker->crossing] &=
           ~((a.beyond[blocker->line] ^ b.beyond[blocker->line]) & lanes->spots[blocker->cell]);
   }
-  add_meetings(found, a.reach, b.reach, crossings);
+  LL_UNROLLED
+  for (ptrdiff_t crossing = 0; crossing <= crossings.high; crossing++)
+    *found |= a.reach[crossing] & b.reach[crossing];
 }
 
 /* One turn: the first tile comes along an axis to the second's line across, and the second to the first's. */
