@@ -21,16 +21,18 @@ static void set_mean(lua_State *L, const char *key, int64_t sum, int64_t count) 
   lua_setfield(L, -2, key);
 }
 
-/* Plays the games that the first three arguments ask for: the board, the options and the goal. */
+/* Plays the games that the first three arguments ask for: the board, the options and the goal. With a
+ * fourth, the number of a game, it plays only one pass from there. */
 static LlTally play_games(lua_State *L, int64_t *games) {
   const LlBoard *board = ll_check_board(L)->board;
   LlPlayoutOptions options = read_playout_options(L);
+  int64_t first = lua_isnoneornil(L, 4) ? -1 : ll_check_whole(L, 4, "first", 0, options.games);
   lua_settop(L, 3);
   LlArena *arena = ll_push_scratch(L);
   options.goal = ll_check_goal(L, arena, 3, board);
-  LlTally tally = ll_playouts(arena, board, &options);
+  LlTally tally = first < 0 ? ll_playouts(arena, board, &options) : ll_no_games();
+  *games = first < 0 ? options.games : ll_play_pass(arena, board, &options, first, &tally);
   ll_release_scratch(arena);
-  *games = options.games;
   return tally;
 }
 

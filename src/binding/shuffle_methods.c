@@ -1,4 +1,5 @@
-/* board:shuffle and board:arrange. The board and the rng change only once nothing more can fail. */
+/* board:shuffle and board:arrange, at once or in steps. The board and the rng change only once nothing more
+ * can fail. */
 #include "binding/values.h"
 #include "engine/deal/shuffle.h"
 
@@ -58,37 +59,132 @@ static void push_shuffle_events(lua_State *L, const LlBoard *board, const LlJour
   ll_append_events(L, board, changes, false);
 }
 
-static int rearrange(lua_State *L, bool with_events) {
+/* The board and the rng that a shuffle is to change. */
+typedef struct {
+  LlBoardBox *board;
+  LlRngBox *rng;
+  uint64_t version;
+  bool with_events;
+} Target;
+
+static Target check_target(lua_State *L, bool with_events) {
   LlBoardBox *box = ll_check_writable_board(L);
-  LlRngBox *source = (LlRngBox *)ll_check_object(L, SHUFFLE_RNG, "rng", LL_RNG_TYPE);
+  Target target = {box, (LlRngBox *)ll_check_object(L, SHUFFLE_RNG, "rng", LL_RNG_TYPE), box->version,
+                   with_events};
   lua_settop(L, SHUFFLE_OPTIONS);
-  LlArena *arena = ll_push_scratch(L);
-  LlShuffleOptions options = read_shuffle_options(L, arena, box->board);
-  uint64_t version = box->version;
-  LlRng rng = source->rng;
-  LlShuffled shuffled = ll_shuffle(arena, box->board, &options, &rng);
-  if (shuffled.outcome != LL_ARRANGED) {
+  return target;
+}
+
+/* Pushes the results, and releases the arena. The board is at index 1. */
+static int conclude_shuffle(lua_State *L, LlArena *arena, Target target, const LlShuffled *shuffled,
+                            LlRng rng) {
+  if (shuffled->outcome != LL_ARRANGED) {
     ll_release_scratch(arena);
-    return ll_refuse(L, shuffled.outcome == LL_IMPOSSIBLE ? "impossible" : "gave up");
+    return ll_refuse(L, shuffled->outcome == LL_IMPOSSIBLE ? "impossible" : "gave up");
   }
-  if (with_events) {
-    LlJournal changes = ll_trace_shuffle(arena, box->board, shuffled.board);
-    push_shuffle_events(L, shuffled.board, &changes);
+  if (target.with_events) {
+    LlJournal changes = ll_trace_shuffle(arena, target.board->board, shuffled->board);
+    push_shuffle_events(L, shuffled->board, &changes);
   } else {
-    ll_board_renumber(shuffled.board);
+    ll_board_renumber(shuffled->board);
     lua_pushboolean(L, true);
   }
-  ll_keep_solution(L, 1, &shuffled.solution);
-  ll_begin_change(L, box, version);
-  ll_board_copy(box->board, shuffled.board);
-  ll_history_forget(&box->history);
-  source->rng = rng;
+  ll_keep_solution(L, 1, &shuffled->solution);
+  ll_begin_change(L, target.board, target.version);
+  ll_board_copy(target.board->board, shuffled->board);
+  ll_history_forget(&target.board->history);
+  target.rng->rng = rng;
   ll_release_scratch(arena);
   return 1;
+}
+
+static int rearrange(lua_State *L, bool with_events) {
+  Target target = check_target(L, with_events);
+  LlArena *arena = ll_push_scratch(L);
+  LlShuffleOptions options = read_shuffle_options(L, arena, target.board->board);
+  LlRng rng = target.rng->rng;
+  LlShuffled shuffled = ll_shuffle(arena, target.board->board, &options, &rng);
+  return conclude_shuffle(L, arena, target, &shuffled, rng);
 }
 
 static int board_shuffle(lua_State *L) { return rearrange(L, true); }
 static int board_arrange(lua_State *L) { return rearrange(L, false); }
 
+/* Its user table holds the target's board and rng. */
+typedef struct {
+  LlScratch scratch;
+  Target target;
+  LlRng rng;
+  LlShuffled shuffled;
+  LlTask *task;
+} ShufflerBox;
+
+/* core.shuffler(board, rng, options, with_events) */
+static int core_shuffler(lua_State *L) {
+  Target target = check_target(L, lua_toboolean(L, SHUFFLE_OPTIONS + 1));
+  ShufflerBox *box = (ShufflerBox *)ll_push_scratch_object(L, LL_SHUFFLER_TYPE, sizeof(ShufflerBox));
+  int index = lua_gettop(L);
+  lua_createtable(L, SHUFFLE_RNG, 0);
+  for (int i = 1; i <= SHUFFLE_RNG; i++) {
+    lua_pushvalue(L, i);
+    lua_rawseti(L, -2, i);
+  }
+  ll_set_user_table(L, index);
+  LlShuffleOptions options = read_shuffle_options(L, &box->scratch.arena, target.board->board);
+  box->target = target;
+  box->rng = target.rng->rng;
+  box->task =
+      ll_shuffling_task(&box->scratch.arena, target.board->board, &options, &box->rng, &box->shuffled);
+  lua_settop(L, index);
+  return 1;
+}
+
+static ShufflerBox *check_idle_shuffler(lua_State *L) {
+  ShufflerBox *box = (ShufflerBox *)ll_check_object(L, 1, "self", LL_SHUFFLER_TYPE);
+  if (box->scratch.in_use)
+    ll_raise(L, "this shuffler is already running");
+  box->scratch.L = L;
+  return box;
+}
+
+/* shuffler:step(): whether it has come to an end. */
+static int shuffler_step(lua_State *L) {
+  ShufflerBox *box = check_idle_shuffler(L);
+  if (!box->scratch.released && box->shuffled.outcome == LL_UNFINISHED) {
+    box->scratch.in_use = true;
+    box->shuffled.outcome = ll_task_step(box->task);
+    box->scratch.in_use = false;
+  }
+  lua_pushboolean(L, box->scratch.released || box->shuffled.outcome != LL_UNFINISHED);
+  return 1;
+}
+
+/* shuffler:finish(): what board:shuffle or board:arrange would have done. */
+static int shuffler_finish(lua_State *L) {
+  LlArena *arena = ll_push_scratch(L);
+  ShufflerBox *box = check_idle_shuffler(L);
+  if (box->scratch.released || box->shuffled.outcome == LL_UNFINISHED)
+    ll_raise(L, "this shuffler is closed or has steps left");
+  /* Once Lua allocates, a finalizer might close the shuffler, so take everything from it first. */
+  LlShuffled shuffled = box->shuffled;
+  shuffled.board = ll_board_clone(arena, shuffled.board);
+  shuffled.solution.items = (LlMove *)ll_duplicate(arena, shuffled.solution.items,
+                                                   (size_t)shuffled.solution.count * sizeof(LlMove));
+  ll_release_scratch(&box->scratch.arena);
+  lua_pushvalue(L, 1);
+  ll_get_user_table(L, 1);
+  lua_rawgeti(L, -1, 1);
+  lua_replace(L, 1);
+  return conclude_shuffle(L, arena, box->target, &shuffled, box->rng);
+}
+
+static int shuffler_close(lua_State *L) {
+  ll_release_scratch(&check_idle_shuffler(L)->scratch.arena);
+  return 0;
+}
+
 const luaL_Reg ll_board_shuffle_methods[] = {
     {"shuffle", board_shuffle}, {"arrange", board_arrange}, {NULL, NULL}};
+const luaL_Reg ll_shuffle_functions[] = {{"shuffler", core_shuffler}, {NULL, NULL}};
+const luaL_Reg ll_shuffler_methods[] = {
+    {"step", shuffler_step}, {"finish", shuffler_finish}, {"close", shuffler_close}, {NULL, NULL}};

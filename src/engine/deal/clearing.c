@@ -13,23 +13,25 @@ enum {
   DIGGING_EFFORT = 8,
   TRIALS = 8,
   MAX_JOURNAL = 1 << 21,
-  SPARE_EFFORT = 4096
+  SPARE_EFFORT = 4096,
+  FIRST_SLACK = 8,
+  EFFORT_A_STEP = 64
 };
 
 typedef struct {
+  LlTask task;
   LlPlay *play;
   LlRng *rng;
   LlLine *line;
   int64_t effort_left; /* in moves, or work worth as much */
-  int *pool, *slot;    /* by chance: the tiles, those left first, and where each is in the pool */
-  int *order, *depth;  /* by sweep: the tiles from the deepest, and the depth of each */
-  int *cursors;        /* by sweep: the first tile left in `order` before each move */
-  int slack;           /* by sweep: how much shallower a partner may be */
-  LlCells ice;         /* by chance: what ll_ice_to_mind gives */
-  LlCells wanted;      /* by chance: the tiles in the way of the fuses, or beside that ice */
+  int furthest, setbacks;
+  int *pool, *slot;   /* by chance: the tiles, those left first, and where each is in the pool */
+  int *order, *depth; /* by sweep: the tiles from the deepest, and the depth of each */
+  int *cursors;       /* by sweep: the first tile left in `order` before each move */
+  int slack;          /* by sweep: how much shallower a partner may be */
+  LlCells ice;        /* by chance: what ll_ice_to_mind gives */
+  LlCells wanted;     /* by chance: the tiles in the way of the fuses, or beside that ice */
 } Dealer;
-
-typedef bool Chooser(Dealer *dealer, LlPair *pair);
 
 /* The rank of the tile on a cell if it makes a move with `rank`, else -1. */
 LL_ALWAYS_INLINE int partner_at(const Dealer *dealer, int rank, LlCell cell) {
@@ -216,59 +218,93 @@ static void advance(Dealer *dealer, LlPair pair) {
   ll_report_work(play->arena, SAMPLES);
 }
 
-static bool clear_with(Dealer *dealer, Chooser *choose) {
+static void back_off(Dealer *dealer) {
   LlLine *line = dealer->line;
-  int furthest = 0, setbacks = 0;
-  for (LlPair pair; (dealer->play->board->tiles > 0 || ll_line_has_failed(line, dealer->play)) &&
-                    dealer->effort_left-- > 0;) {
-    if (!ll_line_has_failed(line, dealer->play) && choose(dealer, &pair)) {
-      advance(dealer, pair);
-      continue;
-    }
-    if (dealer->play->move_starts.count == 0)
-      return false;
-    setbacks = line->played > furthest ? 1 : setbacks + 1;
-    furthest = ll_max(furthest, line->played);
-    for (int back = 2 * (setbacks & -setbacks); back > 0 && dealer->play->move_starts.count > 0; back--)
-      ll_line_retreat(line, dealer->play);
-    ll_line_hurry(line);
-  }
-  return dealer->play->board->tiles == 0 && !ll_line_has_failed(line, dealer->play);
+  int setbacks = dealer->setbacks = line->played > dealer->furthest ? 1 : dealer->setbacks + 1;
+  dealer->furthest = ll_max(dealer->furthest, line->played);
+  for (int back = 2 * (setbacks & -setbacks); back > 0 && dealer->play->move_starts.count > 0; back--)
+    ll_line_retreat(line, dealer->play);
+  ll_line_hurry(line);
 }
 
-static Dealer start_dealer(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line, int effort) {
-  Dealer dealer = {
-      ll_play_new(arena, shape), rng, line, 0, NULL, NULL, NULL, NULL, NULL, 0, {NULL, 0, 0}, {NULL, 0, 0}};
-  ll_line_begin(line);
-  dealer.effort_left = (int64_t)effort * shape->tiles + ll_min(SPARE_EFFORT, 32 * shape->tiles);
+static LlOutcome clear_further(LlTask *task) {
+  Dealer *dealer = (Dealer *)task;
+  for (int64_t pause_at = dealer->effort_left - EFFORT_A_STEP; dealer->effort_left > pause_at;) {
+    bool has_failed = ll_line_has_failed(dealer->line, dealer->play);
+    if (dealer->play->board->tiles == 0 && !has_failed)
+      return LL_ARRANGED;
+    if (dealer->effort_left-- <= 0)
+      return LL_GAVE_UP;
+    LlPair pair;
+    if (!has_failed && (dealer->pool ? choose_by_chance(dealer, &pair) : choose_by_sweep(dealer, &pair)))
+      advance(dealer, pair);
+    else if (dealer->play->move_starts.count > 0)
+      back_off(dealer);
+    else
+      return LL_GAVE_UP;
+  }
+  return LL_UNFINISHED;
+}
+
+/* One dealer after another: by chance, and then by sweeps with less and less slack. */
+typedef struct {
+  LlTask task;
+  const LlBoard *shape;
+  LlRng *rng;
+  LlLine *line;
+  int slack; /* of the next sweep */
+} Attempts;
+
+static Dealer *new_dealer(const Attempts *attempts, int effort) {
+  Dealer *dealer = LL_NEW_TASK(attempts->task.arena, Dealer, clear_further);
+  int tiles = attempts->shape->tiles;
+  dealer->play = ll_play_new(attempts->task.arena, attempts->shape);
+  dealer->rng = attempts->rng;
+  dealer->line = attempts->line;
+  dealer->effort_left = (int64_t)effort * tiles + ll_min(SPARE_EFFORT, 32 * tiles);
+  ll_line_begin(dealer->line);
   return dealer;
 }
 
-bool ll_clear_by_chance(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line) {
-  uint64_t mark = ll_arena_mark(arena);
-  Dealer dealer = start_dealer(arena, shape, rng, line, 1);
-  dealer.ice = ll_ice_to_mind(arena, shape);
-  dealer.pool = LL_NEW(arena, int, shape->tiles);
-  dealer.slot = LL_NEW(arena, int, shape->tiles);
-  for (int rank = 0; rank < shape->tiles; rank++)
-    dealer.pool[rank] = dealer.slot[rank] = rank;
-  bool cleared = clear_with(&dealer, choose_by_chance);
-  ll_arena_rewind(arena, mark);
-  return cleared;
+static LlTask *dealer_by_chance(const Attempts *attempts) {
+  LlArena *arena = attempts->task.arena;
+  int tiles = attempts->shape->tiles;
+  Dealer *dealer = new_dealer(attempts, 1);
+  dealer->ice = ll_ice_to_mind(arena, attempts->shape);
+  dealer->pool = LL_NEW(arena, int, tiles);
+  dealer->slot = LL_NEW(arena, int, tiles);
+  for (int rank = 0; rank < tiles; rank++)
+    dealer->pool[rank] = dealer->slot[rank] = rank;
+  return &dealer->task;
 }
 
-bool ll_clear_by_sweep(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line) {
-  bool cleared = false;
-  for (int slack = 8; slack > 0 && !cleared; slack /= 2) {
-    uint64_t mark = ll_arena_mark(arena);
-    Dealer dealer = start_dealer(arena, shape, rng, line, 4);
-    dealer.order = LL_NEW(arena, int, shape->tiles);
-    dealer.depth = LL_NEW(arena, int, shape->tiles);
-    dealer.cursors = LL_NEW(arena, int, shape->tiles);
-    dealer.slack = slack;
-    ll_order_by_depth(dealer.play, ll_rng_below(rng, shape->tiles), dealer.order, dealer.depth);
-    cleared = clear_with(&dealer, choose_by_sweep);
-    ll_arena_rewind(arena, mark);
-  }
-  return cleared;
+static LlTask *dealer_by_sweep(const Attempts *attempts) {
+  LlArena *arena = attempts->task.arena;
+  int tiles = attempts->shape->tiles;
+  Dealer *dealer = new_dealer(attempts, 4);
+  dealer->order = LL_NEW(arena, int, tiles);
+  dealer->depth = LL_NEW(arena, int, tiles);
+  dealer->cursors = LL_NEW(arena, int, tiles);
+  dealer->slack = attempts->slack;
+  ll_order_by_depth(dealer->play, ll_rng_below(dealer->rng, tiles), dealer->order, dealer->depth);
+  return &dealer->task;
+}
+
+static LlOutcome sweep_unless_cleared(LlTask *task) {
+  Attempts *attempts = (Attempts *)task;
+  if (task->answer == LL_ARRANGED || attempts->slack == 0)
+    return task->answer;
+  LlTask *dealer = dealer_by_sweep(attempts);
+  attempts->slack /= 2;
+  return ll_await(task, dealer, sweep_unless_cleared);
+}
+
+LlTask *ll_clearing_task(LlArena *arena, const LlBoard *shape, LlRng *rng, LlLine *line) {
+  Attempts *attempts = LL_NEW_TASK(arena, Attempts, sweep_unless_cleared);
+  attempts->shape = shape;
+  attempts->rng = rng;
+  attempts->line = line;
+  attempts->slack = line->fuses ? 0 : FIRST_SLACK;
+  attempts->task.awaited = dealer_by_chance(attempts);
+  return &attempts->task;
 }

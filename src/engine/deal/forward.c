@@ -9,9 +9,6 @@
 
 enum { SHAPES = 200, SCHEDULES = 4, SHAPES_WITH_ERRANDS = 16, CELLS_TO_TRY = 1 << 21, MAX_EXACT_TILES = 400 };
 
-/* When the solver is asked about a shape that play did not clear. */
-typedef enum { SOLVER_NEVER, SOLVER_IF_ONLY_SHAPE, SOLVER_ALWAYS } SolverUse;
-
 typedef struct {
   LlBoard *board;
   LlPiece *bag; /* the slots' tiles, but for errands; each two in turn match */
@@ -143,38 +140,80 @@ static void fill_slots(const LlTable *table, Shape *shape) {
   }
 }
 
-/* Plays a random move after which the shape can still be cleared. */
-static LlVerdict play_safe_move(const LlTable *table, LlPlay *play, int64_t *nodes, LlLine *line) {
-  LlPairs *moves = &play->moves;
-  ll_play_list(play, LL_MAX_MOVES);
-  while (moves->count > 0) {
-    LlPair *drawn = &moves->items[ll_rng_below(table->rng, moves->count)];
-    ll_line_advance(line, play, table->rng, *drawn);
-    LlVerdict verdict = ll_solve(table->arena, play->board, nodes, NULL);
-    if (verdict != LL_UNSOLVABLE)
-      return verdict;
-    ll_line_retreat(line, play);
-    *drawn = moves->items[--moves->count];
-  }
-  return LL_UNSOLVABLE;
+/* Clearing a shape with the solver, by random moves after which it can still be cleared. That uses the
+ * solver's verdicts and never its solutions, which a faster solver would change. */
+typedef struct {
+  LlTask task;
+  LlRng *rng;
+  Shape *shape;
+  int64_t nodes;
+  LlMoves solution;
+  LlPlay *play;
+  LlPair *tried; /* among the play's moves */
+} Steering;
+
+static LlStage judge_tried_move;
+
+static LlOutcome try_random_move(Steering *self) {
+  LlPairs *moves = &self->play->moves;
+  if (moves->count == 0)
+    return LL_IMPOSSIBLE;
+  self->tried = &moves->items[ll_rng_below(self->rng, moves->count)];
+  ll_line_advance(&self->shape->line, self->play, self->rng, *self->tried);
+  return ll_await(&self->task, ll_solving_task(self->task.arena, self->play->board, &self->nodes, NULL),
+                  judge_tried_move);
 }
 
-/* Uses the solver's verdicts and never its solutions, which a faster solver would change. */
-static LlVerdict clear_exactly(const LlTable *table, Shape *shape) {
-  int64_t nodes = ll_default_nodes(shape->board) / 16;
-  LlMoves solution = {shape->line.moves, 0, shape->board->tiles / 2};
-  LlVerdict verdict = ll_solve(table->arena, shape->board, &nodes, &solution);
-  shape->line.played = solution.count;
-  if (verdict != LL_SOLVABLE || (shape->line.slots == 0 && !shape->has_errands))
-    return verdict;
-  if (shape->board->tiles > MAX_EXACT_TILES)
-    return LL_UNKNOWN;
-  LlPlay *play = ll_play_new(table->arena, shape->board);
-  ll_line_begin(&shape->line);
-  while (verdict == LL_SOLVABLE && play->board->tiles > 0)
-    verdict = play_safe_move(table, play, &nodes, &shape->line);
-  return verdict;
+static LlOutcome judge_tried_move(LlTask *task) {
+  Steering *self = (Steering *)task;
+  LlPlay *play = self->play;
+  if (task->answer == LL_IMPOSSIBLE) {
+    ll_line_retreat(&self->shape->line, play);
+    *self->tried = play->moves.items[--play->moves.count];
+  } else if (task->answer == LL_ARRANGED && play->board->tiles > 0) {
+    ll_play_list(play, LL_MAX_MOVES);
+  } else {
+    return task->answer;
+  }
+  return try_random_move(self);
 }
+
+static LlOutcome steer_if_solvable(LlTask *task) {
+  Steering *self = (Steering *)task;
+  Shape *shape = self->shape;
+  shape->line.played = self->solution.count;
+  if (task->answer != LL_ARRANGED || (shape->line.slots == 0 && !shape->has_errands))
+    return task->answer;
+  if (shape->board->tiles > MAX_EXACT_TILES)
+    return LL_GAVE_UP;
+  self->play = ll_play_new(task->arena, shape->board);
+  ll_line_begin(&shape->line);
+  ll_play_list(self->play, LL_MAX_MOVES);
+  return try_random_move(self);
+}
+
+static LlTask *steering_task(const LlTable *table, Shape *shape) {
+  Steering *self = LL_NEW_TASK(table->arena, Steering, steer_if_solvable);
+  self->rng = table->rng;
+  self->shape = shape;
+  self->nodes = ll_default_nodes(shape->board) / 16;
+  self->solution.items = shape->line.moves;
+  self->task.awaited = ll_solving_task(table->arena, shape->board, &self->nodes, &self->solution);
+  return &self->task;
+}
+
+/* Trying one shape after another. */
+typedef struct {
+  LlTask task;
+  const LlTable *table;
+  bool with_solver;
+  LlMoves *solution;
+  const LlBoard *start; /* the table as it was, if holes move */
+  uint64_t shape_mark;
+  int tries, made; /* shapes left and shapes so far, both with this one */
+  Shape shape;
+  int64_t nodes;
+} Forward;
 
 /* How many more tries a failure on this shape leaves worth making, this one included. */
 static int tries_worth_making(const LlTable *table, const Shape *shape) {
@@ -183,65 +222,81 @@ static int tries_worth_making(const LlTable *table, const Shape *shape) {
                                               : 1;
 }
 
-/* Deals on the arrangement that is on the table. The solver knows nothing of errands, so it is not asked
- * about a shape that has some. */
-static LlVerdict deal_on_shape(const LlTable *table, SolverUse solver, bool schedules, LlMoves *solution,
-                               int *most_tries) {
-  Shape shape = make_shape(table, schedules, solution->items);
-  *most_tries = tries_worth_making(table, &shape);
-  if (ll_has_unpaired_area(table->arena, shape.board))
-    return LL_UNSOLVABLE;
-  LlVerdict verdict = LL_UNKNOWN;
-  if (ll_clear_by_chance(table->arena, shape.board, table->rng, &shape.line) ||
-      (!shape.line.fuses && ll_clear_by_sweep(table->arena, shape.board, table->rng, &shape.line)))
-    verdict = LL_SOLVABLE;
-  else if (shape.line.errands.count == 0 && !shape.line.fuses &&
-           (solver == SOLVER_ALWAYS || (solver == SOLVER_IF_ONLY_SHAPE && *most_tries == 1)))
-    verdict = clear_exactly(table, &shape);
-  if (verdict == LL_SOLVABLE && shape.line.slots > 0)
-    fill_slots(table, &shape);
-  solution->count = shape.line.played;
-  return verdict;
+static LlOutcome give_up_unless_refuted(LlTask *task) {
+  return task->answer == LL_IMPOSSIBLE ? LL_IMPOSSIBLE : LL_GAVE_UP;
 }
 
-/* Every shape has failed so far. Looks for a reason that holds of all of them. */
-static LlOutcome explain_failure(const LlTable *table) {
-  if (ll_scatter_with_move(table) == LL_IMPOSSIBLE)
-    return LL_IMPOSSIBLE;
-  int64_t nodes = ll_default_nodes(table->board) / 16;
-  bool hopeless = table->holes == 0 && table->board->rules.power_count == 0 &&
-                  ll_solve(table->arena, ll_bare_board(table), &nodes, NULL) == LL_UNSOLVABLE;
-  return hopeless ? LL_IMPOSSIBLE : LL_GAVE_UP;
+/* Every shape has failed. One reason that would hold of all is that there is never a move, which is the
+ * answer here. The other is that the bare shape cannot be cleared. */
+static LlOutcome explain_failure(LlTask *task) {
+  Forward *self = (Forward *)task;
+  const LlTable *table = self->table;
+  if (task->answer == LL_IMPOSSIBLE || table->holes > 0 || table->board->rules.power_count > 0)
+    return give_up_unless_refuted(task);
+  self->nodes = ll_default_nodes(table->board) / 16;
+  return ll_await(task, ll_solving_task(task->arena, ll_bare_board(table), &self->nodes, NULL),
+                  give_up_unless_refuted);
 }
 
-static LlOutcome try_shapes(const LlTable *table, bool with_solver, LlMoves *solution) {
-  const LlBoard *start = table->holes > 0 ? ll_board_clone(table->arena, table->board) : NULL;
-  uint64_t mark = ll_arena_mark(table->arena);
-  for (int tries = ll_min(SHAPES, 2 + CELLS_TO_TRY / 16 / ll_area(table->board)), made = 1; tries > 0;
-       tries--, made++) {
-    if (tries == 1 && start) { /* Where walls make random shapes fail, the present one is the best hope. */
-      ll_board_copy(table->board, start);
-      ll_scatter_tiles(table);
-    } else {
-      ll_scatter(table);
-    }
-    int most_tries;
-    SolverUse solver = !with_solver ? SOLVER_NEVER : tries == 1 ? SOLVER_ALWAYS : SOLVER_IF_ONLY_SHAPE;
-    LlVerdict verdict = deal_on_shape(table, solver, made <= SCHEDULES, solution, &most_tries);
-    ll_arena_rewind(table->arena, mark);
-    if (verdict == LL_SOLVABLE)
-      return LL_ARRANGED;
-    if (most_tries == 1)
-      return verdict == LL_UNSOLVABLE && !ll_takes_extra_tiles(table->board) ? LL_IMPOSSIBLE : LL_GAVE_UP;
-    tries = ll_min(tries, most_tries);
+static LlStage begin_shape;
+
+static LlOutcome abandon_shape(Forward *self, LlOutcome failure) {
+  const LlTable *table = self->table;
+  int most_tries = tries_worth_making(table, &self->shape);
+  ll_arena_rewind(table->arena, self->shape_mark);
+  if (most_tries == 1)
+    return ll_takes_extra_tiles(table->board) ? LL_GAVE_UP : failure;
+  self->tries = ll_min(self->tries, most_tries) - 1;
+  if (self->tries > 0)
+    return ll_go_to(&self->task, begin_shape);
+  return self->with_solver ? ll_await(&self->task, ll_with_move_task(table), explain_failure) : LL_GAVE_UP;
+}
+
+static LlOutcome end_shape(LlTask *task) {
+  Forward *self = (Forward *)task;
+  if (task->answer != LL_ARRANGED)
+    return abandon_shape(self, task->answer);
+  if (self->shape.line.slots > 0)
+    fill_slots(self->table, &self->shape);
+  self->solution->count = self->shape.line.played;
+  return LL_ARRANGED;
+}
+
+/* Only the last shape gets the solver. It knows nothing of errands, so it is not asked about one that has
+ * some. */
+static LlOutcome steer_unless_cleared(LlTask *task) {
+  Forward *self = (Forward *)task;
+  const LlLine *line = &self->shape.line;
+  bool is_last = self->tries == 1 || tries_worth_making(self->table, &self->shape) == 1;
+  if (task->answer == LL_ARRANGED || !self->with_solver || !is_last || line->errands.count > 0 || line->fuses)
+    return end_shape(task);
+  return ll_await(task, steering_task(self->table, &self->shape), end_shape);
+}
+
+static LlOutcome begin_shape(LlTask *task) {
+  Forward *self = (Forward *)task;
+  const LlTable *table = self->table;
+  if (self->tries == 1 &&
+      self->start) { /* Where walls make random shapes fail, the present one is the best hope. */
+    ll_board_copy(table->board, self->start);
+    ll_scatter_tiles(table);
+  } else {
+    ll_scatter(table);
   }
-  return with_solver ? explain_failure(table) : LL_GAVE_UP;
+  self->shape = make_shape(table, ++self->made <= SCHEDULES, self->solution->items);
+  if (ll_has_unpaired_area(table->arena, self->shape.board))
+    return abandon_shape(self, LL_IMPOSSIBLE);
+  return ll_await(task, ll_clearing_task(table->arena, self->shape.board, table->rng, &self->shape.line),
+                  steer_unless_cleared);
 }
 
-LlOutcome ll_deal_forward(const LlTable *table, LlMoves *solution) {
-  return try_shapes(table, true, solution);
-}
-
-bool ll_deal_by_play(const LlTable *table, LlMoves *solution) {
-  return try_shapes(table, false, solution) == LL_ARRANGED;
+LlTask *ll_forward_task(const LlTable *table, bool with_solver, LlMoves *solution) {
+  Forward *self = LL_NEW_TASK(table->arena, Forward, begin_shape);
+  self->table = table;
+  self->with_solver = with_solver;
+  self->solution = solution;
+  self->start = table->holes > 0 ? ll_board_clone(table->arena, table->board) : NULL;
+  self->shape_mark = ll_arena_mark(table->arena);
+  self->tries = ll_min(SHAPES, 2 + CELLS_TO_TRY / 16 / ll_area(table->board));
+  return &self->task;
 }

@@ -57,47 +57,88 @@ static bool has_hopeless_pile(const LlBoard *board) {
   return false;
 }
 
-/* Works on copies, so that what the solver can prove does not change the draws that follow. */
-static bool is_hopeless(const LlTable *table, LlMoves *scratch) {
-  uint64_t mark = ll_arena_mark(table->arena);
-  LlRng rng = *table->rng;
-  LlTable copy = *table;
-  copy.rng = &rng;
-  copy.board = ll_board_clone(table->arena, table->board);
-  bool hopeless = ll_deal_forward(&copy, scratch) == LL_IMPOSSIBLE;
-  ll_arena_rewind(table->arena, mark);
-  return hopeless;
-}
+/* Drawing arrangements until the solver clears one. */
+typedef struct {
+  LlTask task;
+  const LlTable *table;
+  LlMoves *solution;
+  int64_t nodes;
+  int draws, drawn;
+  LlTable copy; /* with a board and an rng of its own, so that what the solver can prove changes no draw */
+  LlRng copied_rng;
+} Uniform;
+
+static LlStage draw_uniformly;
 
 /* An undecided candidate fails the deal. Skipping it would make deals depend on the solver's speed. */
-static LlOutcome deal_uniform(const LlTable *table, LlMoves *solution) {
-  int64_t nodes = 4 * ll_default_nodes(table->board);
-  int draws = ll_scatters_worth_trying(table, ll_min(UNIFORM_TRIES, CELLS_TO_DRAW / ll_area(table->board)));
-  for (int draw = 0; draw < draws; draw++) {
-    if (draw == DRAWS_BEFORE_DOUBT && is_hopeless(table, solution))
-      return LL_IMPOSSIBLE;
-    ll_scatter(table);
-    LlVerdict verdict = ll_solve(table->arena, table->board, &nodes, solution);
-    if (verdict != LL_UNSOLVABLE)
-      return verdict == LL_SOLVABLE ? LL_ARRANGED : LL_GAVE_UP;
-  }
-  return is_hopeless(table, solution) ? LL_IMPOSSIBLE : LL_GAVE_UP;
+static LlOutcome judge_uniform_draw(LlTask *task) {
+  return task->answer == LL_IMPOSSIBLE ? ll_go_to(task, draw_uniformly) : task->answer;
 }
 
-static LlOutcome arrange(const LlTable *table, const LlShuffleOptions *options, LlMoves *solution) {
+static LlOutcome draw_next_arrangement(LlTask *task) {
+  Uniform *self = (Uniform *)task;
+  if (self->drawn++ == self->draws)
+    return LL_GAVE_UP;
+  ll_scatter(self->table);
+  return ll_await(task, ll_solving_task(task->arena, self->table->board, &self->nodes, self->solution),
+                  judge_uniform_draw);
+}
+
+static LlOutcome settle_doubt(LlTask *task) {
+  return task->answer == LL_IMPOSSIBLE ? LL_IMPOSSIBLE : draw_next_arrangement(task);
+}
+
+/* After some draws, and after the last, the forward dealer may prove that none can succeed. */
+static LlOutcome draw_uniformly(LlTask *task) {
+  Uniform *self = (Uniform *)task;
+  if (self->drawn != DRAWS_BEFORE_DOUBT && self->drawn != self->draws)
+    return draw_next_arrangement(task);
+  self->copied_rng = *self->table->rng;
+  self->copy = *self->table;
+  self->copy.rng = &self->copied_rng;
+  self->copy.board = ll_board_clone(task->arena, self->table->board);
+  return ll_await(task, ll_forward_task(&self->copy, true, self->solution), settle_doubt);
+}
+
+static LlTask *uniform_task(const LlTable *table, LlMoves *solution) {
+  Uniform *self = LL_NEW_TASK(table->arena, Uniform, draw_uniformly);
+  self->table = table;
+  self->solution = solution;
+  self->nodes = 4 * ll_default_nodes(table->board);
+  self->draws = ll_scatters_worth_trying(table, ll_min(UNIFORM_TRIES, CELLS_TO_DRAW / ll_area(table->board)));
+  return &self->task;
+}
+
+typedef struct {
+  LlTask task;
+  LlShuffleOptions options;
+  LlTable table, trial;
+  LlRng trial_rng;
+  LlShuffled *result;
+} Shuffling;
+
+static LlOutcome pass_on_answer(LlTask *task) { return task->answer; }
+
+static LlOutcome arrange(LlTask *task) {
+  Shuffling *self = (Shuffling *)task;
+  const LlTable *table = &self->table;
+  LlMoves *solution = &self->result->solution;
+  self->result->board = table->board;
   if (table->board->tiles == 0)
     return LL_ARRANGED;
-  if (options->guarantee == LL_GUARANTEE_NONE) {
+  if (self->options.guarantee == LL_GUARANTEE_NONE) {
     ll_scatter(table);
     return LL_ARRANGED;
   }
-  if (options->guarantee == LL_GUARANTEE_MOVE)
-    return ll_scatter_with_move(table);
+  if (self->options.guarantee == LL_GUARANTEE_MOVE)
+    return ll_await(task, ll_with_move_task(table), pass_on_answer);
   if (!tiles_pair_up(table)) /* A power might take the odd one, but no deal is built on that. */
     return ll_takes_extra_tiles(table->board) ? LL_GAVE_UP : LL_IMPOSSIBLE;
   if (ll_find_lasting_covers(table) || has_hopeless_pile(table->board))
     return LL_IMPOSSIBLE;
-  return options->uniform ? deal_uniform(table, solution) : ll_deal_forward(table, solution);
+  return ll_await(
+      task, self->options.uniform ? uniform_task(table, solution) : ll_forward_task(table, true, solution),
+      pass_on_answer);
 }
 
 /* Uncovers the tiles that `which` marks by cell index, or all. */
@@ -107,43 +148,54 @@ static void uncover_tiles(LlBoard *board, const bool *which) {
       ll_put(board, ll_cell_of(board, i), ll_make_piece(board->pieces[i].kind, board->pieces[i].id, LL_BARE));
 }
 
-/* A trial on copies. It leaves the solver out, so that what is uncovered does not depend on the solver's
- * speed. */
-static bool suits_its_covers(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng rng,
-                             LlMoves *scratch) {
-  if (options->guarantee == LL_GUARANTEE_NONE || ll_count_covered(board) == 0)
-    return true;
-  uint64_t mark = ll_arena_mark(arena);
-  LlTable table = lay_table(arena, board, options, &rng);
-  bool suits = options->guarantee == LL_GUARANTEE_MOVE
-                   ? ll_scatter_with_move(&table) == LL_ARRANGED
-                   : tiles_pair_up(&table) && ll_deal_by_play(&table, scratch);
-  ll_arena_rewind(arena, mark);
-  return suits;
+/* Lays the table again, since the places that are anchored depend on the covers. */
+static LlOutcome end_uncovering(Shuffling *self, bool may_stay) {
+  if (!may_stay)
+    uncover_tiles(self->table.board, NULL);
+  self->table = lay_table(self->task.arena, self->table.board, &self->options, self->table.rng);
+  return ll_go_to(&self->task, arrange);
 }
 
-/* A copy without the covers that nothing can lift; or without any, if there is still no way to the guarantee.
- */
-static const LlBoard *without_hindering_covers(LlArena *arena, const LlBoard *board,
-                                               const LlShuffleOptions *options, LlRng *rng,
-                                               LlMoves *scratch) {
-  LlTable table = lay_table(arena, board, options, rng);
-  const bool *lasting = ll_find_lasting_covers(&table);
+static LlOutcome end_trial(LlTask *task) {
+  return end_uncovering((Shuffling *)task, task->answer == LL_ARRANGED);
+}
+
+/* Lifts the covers that nothing else can, and all if a trial on copies still finds no way to the guarantee.
+ * The trial leaves the solver out, so that what is uncovered does not depend on the solver's speed. */
+static LlOutcome lift_hindering_covers(LlTask *task) {
+  Shuffling *self = (Shuffling *)task;
+  const bool *lasting = ll_find_lasting_covers(&self->table);
   if (lasting)
-    uncover_tiles(table.board, lasting);
-  if (!suits_its_covers(arena, table.board, options, *rng, scratch))
-    uncover_tiles(table.board, NULL);
-  return table.board;
+    uncover_tiles(self->table.board, lasting);
+  if (self->options.guarantee == LL_GUARANTEE_NONE || ll_count_covered(self->table.board) == 0)
+    return end_uncovering(self, true);
+  self->trial_rng = *self->table.rng;
+  self->trial = lay_table(task->arena, self->table.board, &self->options, &self->trial_rng);
+  if (self->options.guarantee == LL_GUARANTEE_MOVE)
+    return ll_await(task, ll_with_move_task(&self->trial), end_trial);
+  if (!tiles_pair_up(&self->trial))
+    return end_uncovering(self, false);
+  return ll_await(task, ll_forward_task(&self->trial, false, &self->result->solution), end_trial);
+}
+
+LlTask *ll_shuffling_task(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng *rng,
+                          LlShuffled *result) {
+  bool uncovers = options->uncover && ll_count_covered(board) > 0;
+  Shuffling *self = LL_NEW_TASK(arena, Shuffling, uncovers ? lift_hindering_covers : arrange);
+  const LlShuffled nothing = {LL_UNFINISHED, NULL, {NULL, 0, 0}};
+  *result = nothing;
+  if (options->guarantee == LL_GUARANTEE_SOLVABLE)
+    LL_RESERVE(arena, LlMove, &result->solution, board->tiles / 2);
+  self->options = *options;
+  self->table = lay_table(arena, board, options, rng);
+  self->result = result;
+  return &self->task;
 }
 
 LlShuffled ll_shuffle(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng *rng) {
-  LlShuffled result = {LL_GAVE_UP, NULL, {NULL, 0, 0}};
-  if (options->guarantee == LL_GUARANTEE_SOLVABLE)
-    LL_RESERVE(arena, LlMove, &result.solution, board->tiles / 2);
-  if (options->uncover && ll_count_covered(board) > 0)
-    board = without_hindering_covers(arena, board, options, rng, &result.solution);
-  LlTable table = lay_table(arena, board, options, rng);
-  result.board = table.board;
-  result.outcome = arrange(&table, options, &result.solution);
+  LlShuffled result;
+  LlTask *task = ll_shuffling_task(arena, board, options, rng, &result);
+  while (result.outcome == LL_UNFINISHED)
+    result.outcome = ll_task_step(task);
   return result;
 }

@@ -7,10 +7,9 @@
 #define LL_SHUFFLE_H
 
 #include "engine/base/rng.h"
-#include "engine/goal.h"
+#include "engine/deal/task.h"
 
 typedef enum { LL_GUARANTEE_SOLVABLE, LL_GUARANTEE_MOVE, LL_GUARANTEE_NONE } LlGuarantee;
-typedef enum { LL_ARRANGED, LL_IMPOSSIBLE, LL_GAVE_UP } LlOutcome;
 
 typedef struct {
   LlGuarantee guarantee;
@@ -27,6 +26,12 @@ typedef struct {
   LlMoves solution; /* where the guarantee is "solvable" */
 } LlShuffled;
 
+/* Fills in `result` as it is stepped, but for the outcome. It copies the board and the options; the rest must
+ * outlast it. */
+LlTask *ll_shuffling_task(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng *rng,
+                          LlShuffled *result);
+
+/* That task, run to its end. */
 LlShuffled ll_shuffle(LlArena *arena, const LlBoard *board, const LlShuffleOptions *options, LlRng *rng);
 
 /* Gives the tiles of a shuffled board the ids that they had `before`, and lists what became of them: first

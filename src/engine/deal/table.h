@@ -36,12 +36,10 @@ LlBoard *ll_bare_board(const LlTable *table);
 const bool *ll_find_lasting_covers(const LlTable *table);
 
 /* Scatters, evenly over the arrangements that have a move. */
-LlOutcome ll_scatter_with_move(const LlTable *table);
+LlTask *ll_with_move_task(const LlTable *table);
 
-/* Arranges the tiles so that they can be cleared, and lists how. The tiles must pair up. */
-LlOutcome ll_deal_forward(const LlTable *table, LlMoves *solution);
-
-/* The same as far as seeded play finds a way, without the solver. */
-bool ll_deal_by_play(const LlTable *table, LlMoves *solution);
+/* Arranges the tiles so that they can be cleared, and lists how. The tiles must pair up. Without the solver,
+ * it goes as far as seeded play finds a way. */
+LlTask *ll_forward_task(const LlTable *table, bool with_solver, LlMoves *solution);
 
 #endif

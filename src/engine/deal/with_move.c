@@ -16,14 +16,21 @@ typedef struct {
   uint64_t free_tiles, free_total;
 } Mates;
 
-static bool scatter_until_move(const LlTable *table, int tries) {
-  for (LlMove move; tries > 0; tries--) {
-    ll_scatter(table);
-    if (ll_find_move(table->arena, table->board, &move))
-      return true;
-  }
-  return false;
-}
+/* Two places that a path joins if both hold tiles and `hole`, where it is on the board, is empty. */
+typedef struct {
+  LlCell tiles[2], hole;
+} Opening;
+
+typedef struct {
+  LlTask task;
+  const LlTable *table;
+  int scatters;            /* left to try */
+  LlStage *after_scatters; /* if none has a move */
+  Opening opening;
+  bool opens;
+  LlPlay *shape;    /* with its moves listed */
+  bool would_prove; /* that no arrangement has a move, if none can be planted */
+} WithMove;
 
 static Mates count_mates(const LlTable *table) {
   Mates mates = {LL_NEW_ZEROED(table->arena, int, table->board->places), 0, 0};
@@ -106,26 +113,36 @@ static int count_moves(const LlTable *table) {
   return play->moves.count;
 }
 
-/* Leaves the holes where they are. */
-static LlOutcome plant_move(const LlTable *table) {
-  LlPlay *shape = ll_play_new(table->arena, ll_bare_board(table));
-  bool complete = ll_play_list(shape, LL_MAX_MOVES);
-  for (uint64_t mark = ll_arena_mark(table->arena);; ll_arena_rewind(table->arena, mark)) {
-    ll_scatter_tiles(table);
-    Mates mates = count_mates(table);
-    LlMove site = {{0, 0}, {0, 0}, LL_LINK};
-    if (!draw_site(table, &mates, shape, &site))
-      return complete ? LL_IMPOSSIBLE : LL_GAVE_UP;
-    plant_at(table, &mates, site);
-    if (ll_rng_below(table->rng, count_moves(table)) == 0)
-      return LL_ARRANGED;
-  }
+static LlOutcome plant_move(LlTask *task) {
+  WithMove *self = (WithMove *)task;
+  const LlTable *table = self->table;
+  uint64_t mark = ll_arena_mark(table->arena);
+  ll_scatter_tiles(table);
+  Mates mates = count_mates(table);
+  LlMove site = {{0, 0}, {0, 0}, LL_LINK};
+  if (!draw_site(table, &mates, self->shape, &site))
+    return self->would_prove ? LL_IMPOSSIBLE : LL_GAVE_UP;
+  plant_at(table, &mates, site);
+  bool is_kept = ll_rng_below(table->rng, count_moves(table)) == 0;
+  ll_arena_rewind(table->arena, mark);
+  return is_kept ? LL_ARRANGED : LL_UNFINISHED;
 }
 
-/* Two places that a path joins if both hold tiles and `hole`, where it is on the board, is empty. */
-typedef struct {
-  LlCell tiles[2], hole;
-} Opening;
+/* Leaves the holes where they are. */
+static LlOutcome begin_planting(WithMove *self) {
+  self->shape = ll_play_new(self->table->arena, ll_bare_board(self->table));
+  self->would_prove = ll_play_list(self->shape, LL_MAX_MOVES) && self->table->holes == 0;
+  return ll_go_to(&self->task, plant_move);
+}
+
+static LlOutcome scatter_until_move(LlTask *task) {
+  WithMove *self = (WithMove *)task;
+  if (self->scatters-- == 0)
+    return self->after_scatters(task);
+  ll_scatter(self->table);
+  LlMove move;
+  return ll_find_move(task->arena, self->table->board, &move) ? LL_ARRANGED : LL_UNFINISHED;
+}
 
 static bool is_open_place(const LlTable *table, LlCell cell) {
   if (!ll_on_board(table->board, cell) || ll_is_fixed(table, cell))
@@ -170,32 +187,44 @@ static void force_cell(const LlTable *table, const Opening *opening, LlCell cell
   }
 }
 
-/* Every possible link contains one of the two kinds of opening, unless it needs a tile that must stay. */
-static LlOutcome scatter_holes_too(const LlTable *table) {
-  bool some_stay = table->fixed || table->board->reserves.count > 0;
-  LlOutcome failure = some_stay || table->board->rules.slides ? LL_GAVE_UP : LL_IMPOSSIBLE;
-  bool two_bare = table->place_count - table->anchored - table->holes >= 2;
-  Opening opening;
-  bool opens = (two_bare || some_stay) &&
-               (opening_without_holes(table, &opening) || opening_across_hole(table, &opening));
-  if (!opens && (failure == LL_IMPOSSIBLE || (!two_bare && !some_stay)))
-    return LL_IMPOSSIBLE;
-  if (scatter_until_move(table, ll_scatters_worth_trying(table, CELLS_TO_SCATTER / ll_area(table->board))))
-    return LL_ARRANGED;
-  if (!opens)
+/* Moves are too rare to come by chance, and ending matters more than evenness. */
+static LlOutcome force_opening(LlTask *task) {
+  WithMove *self = (WithMove *)task;
+  const Opening *opening = &self->opening;
+  if (!self->opens)
     return LL_GAVE_UP;
-  /* Moves are too rare to come by chance, and ending matters more than evenness. */
-  force_cell(table, &opening, opening.tiles[0], true);
-  force_cell(table, &opening, opening.tiles[1], true);
-  if (opening.hole.row > 0)
-    force_cell(table, &opening, opening.hole, false);
-  return plant_move(table) == LL_ARRANGED ? LL_ARRANGED : LL_GAVE_UP;
+  force_cell(self->table, opening, opening->tiles[0], true);
+  force_cell(self->table, opening, opening->tiles[1], true);
+  if (opening->hole.row > 0)
+    force_cell(self->table, opening, opening->hole, false);
+  return begin_planting(self);
 }
 
-LlOutcome ll_scatter_with_move(const LlTable *table) {
-  if (scatter_until_move(table, QUICK_TRIES))
-    return LL_ARRANGED;
-  if (!table->fixed && count_mates(table).free_total == 0)
+/* Every possible link contains one of the two kinds of opening, unless it needs a tile that must stay. */
+static LlOutcome scatter_holes_too(WithMove *self) {
+  const LlTable *table = self->table;
+  bool some_stay = table->fixed || table->board->reserves.count > 0;
+  bool two_bare = table->place_count - table->anchored - table->holes >= 2;
+  self->opens = (two_bare || some_stay) &&
+                (opening_without_holes(table, &self->opening) || opening_across_hole(table, &self->opening));
+  if (!self->opens && !some_stay && !(table->board->rules.slides && two_bare))
     return LL_IMPOSSIBLE;
-  return table->holes > 0 ? scatter_holes_too(table) : plant_move(table);
+  self->scatters = ll_scatters_worth_trying(table, CELLS_TO_SCATTER / ll_area(table->board));
+  self->after_scatters = force_opening;
+  return LL_UNFINISHED;
+}
+
+static LlOutcome after_quick_tries(LlTask *task) {
+  WithMove *self = (WithMove *)task;
+  if (!self->table->fixed && count_mates(self->table).free_total == 0)
+    return LL_IMPOSSIBLE;
+  return self->table->holes > 0 ? scatter_holes_too(self) : begin_planting(self);
+}
+
+LlTask *ll_with_move_task(const LlTable *table) {
+  WithMove *self = LL_NEW_TASK(table->arena, WithMove, scatter_until_move);
+  self->table = table;
+  self->scatters = QUICK_TRIES;
+  self->after_scatters = after_quick_tries;
+  return &self->task;
 }
