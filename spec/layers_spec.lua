@@ -3,7 +3,7 @@ local plain = require "lianlian.data.plain"
 
 -- From left to right. Parts in one place of the list stand side by side, and may use each other.
 local LAYERS = {
-  "core compat levels types",
+  "core compat job levels types",
   "text data check",
   "board sandbox",
   "level",

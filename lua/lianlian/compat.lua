@@ -14,6 +14,9 @@ compat.unpack = rawget(table, "unpack") or rawget(_G, "unpack")
 ---@type table?
 compat.jit = rawget(_G, "jit")
 
+---Whether a coroutine can yield from beneath `pcall` or a metamethod.
+compat.yields_through_calls = compat.jit ~= nil or not setfenv
+
 ---The arguments as a list, with their count in `n`.
 ---@param ... any
 ---@return table

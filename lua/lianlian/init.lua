@@ -12,6 +12,7 @@ local rules = require "lianlian.board.rules"
 ---@field scoring lianlian.scoring
 ---@field game fun(level: lianlian.Level, options?: lianlian.GameOptions): lianlian.Game?, table[]|string|nil
 ---@field restore fun(text: string, level: lianlian.Level, options?: lianlian.RestoreOptions): lianlian.Game?, string?
+---@field prepare fun(level: lianlian.Level, options?: lianlian.PrepareOptions): lianlian.Preparation
 ---@field replay lianlian.replay
 ---@field share lianlian.share
 ---@field progress lianlian.progress
@@ -63,6 +64,7 @@ local ON_FIRST_USE = {
   scoring = function() return require "lianlian.level.scoring" end,
   game = function() return load_games().new end,
   restore = function() return load_games() and require("lianlian.save.restore").game end,
+  prepare = function() return load_games() and require "lianlian.save.prepare" end,
   replay = function() return require "lianlian.save.replay" end,
   share = function()
     local share = require "lianlian.save.share"

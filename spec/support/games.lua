@@ -54,6 +54,14 @@ function games.reason(events, reason)
   return reason
 end
 
+-- An action of a sliced game, asked for again once the game has thought.
+function games.patiently(game, action)
+  local events, reason = game[action](game)
+  if reason ~= "thinking" then return events, reason end
+  game:think()
+  return game[action](game)
+end
+
 function games.copy(game, options) return assert(ll.restore(game:save(), game:level(), options)) end
 
 -- A save with its lines changed and its checksum made right, as a cheat would send it.

@@ -1,5 +1,6 @@
 -- Bad input found deep in a call is raised as a refusal, and the public function returns it as nil and a message.
 -- Any other error is a programmer's mistake, and passes through.
+local Job = require "lianlian.job"
 local text = require "lianlian.text"
 
 local refusal = {}
@@ -81,14 +82,14 @@ end
 ---@param call function
 ---@param ... any
 ---@return any ...
-function refusal.catch(call, ...) return outcome(placed, nil, pcall(call, ...)) end
+function refusal.catch(call, ...) return outcome(placed, nil, Job.pcall(call, ...)) end
 
 ---Like `catch`, but the message is one line that is safe to print, and starts with "PLACE: ".
 ---@param place string?
 ---@param call function
 ---@param ... any
 ---@return any ...
-function refusal.report(place, call, ...) return outcome(one_line, place, pcall(call, ...)) end
+function refusal.report(place, call, ...) return outcome(one_line, place, Job.pcall(call, ...)) end
 
 ---Gives the call's first result, and puts "PLACE: " before the message of its refusal.
 ---@param place string?
@@ -96,7 +97,7 @@ function refusal.report(place, call, ...) return outcome(one_line, place, pcall(
 ---@param ... any
 ---@return any
 function refusal.within(place, call, ...)
-  local ran, result = pcall(call, ...)
+  local ran, result = Job.pcall(call, ...)
   if ran then return result end
   if refusal.is_refusal(result) then refusal.because(result.reason, placed(place, result.message)) end
   error(result, 0)

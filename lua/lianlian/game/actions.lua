@@ -60,7 +60,8 @@ function actions.play(turn, move)
   if turn:barred() then return turn:barred() end
   local _, reason = turn:board():link(move)
   if reason then
-    turn.stands = actions.MISSES[reason] and not turn.replaying and actions.miss(turn, move, reason)
+    turn.missed = actions.MISSES[reason] and not turn.replaying and reason or nil
+    turn.stands = turn.missed and actions.miss(turn, move, reason)
     return reason
   end
   turn:log { action = "play", move = move }

@@ -148,12 +148,16 @@ local function is_priced(turn)
   return study ~= nil and study.is_paid == true and turn.flow.costs.hint ~= nil
 end
 
+---@param turn lianlian.Turn
+---@return boolean
+function advice.is_wanted(turn) return (turn.flow.safe_hints or turn.flow.warn_unsolvable) and is_open(turn) or false end
+
 ---One slice of the search that hints and the notice wait for.
 ---@param turn lianlian.Turn
 ---@param budget lianlian.Budget
 ---@return boolean done
 function advice.think(turn, budget)
-  if not (turn.flow.safe_hints or turn.flow.warn_unsolvable) or not is_open(turn) then return true end
+  if not advice.is_wanted(turn) then return true end
   local verdict = advice.verdict(turn, budget)
   if verdict == "unsolvable" and turn.flow.warn_unsolvable and not is_priced(turn) then advice.give_notice(turn) end
   return verdict ~= nil

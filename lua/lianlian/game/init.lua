@@ -12,7 +12,6 @@ local expect = require "lianlian.check.expect"
 local facts = require "lianlian.level.deal.facts"
 local goal = require "lianlian.game.goal"
 local hooks = require "lianlian.game.hooks"
-local input = require "lianlian.game.input"
 local keys = require "lianlian.level.keys"
 local log = require "lianlian.game.log"
 local object = require "lianlian.level.object"
@@ -42,6 +41,10 @@ local undo = require "lianlian.game.undo"
 ---@field _generator? integer 1 if that generator made it, and the level's own may not
 ---@field _inherited? lianlian.Inherited
 ---@field _sliced boolean
+---@field _slices? table the module that runs the turns of a sliced game
+---@field _asked? lianlian.AskedShuffle
+---@field _halt? lianlian.Halt
+---@field _refused_shuffles table<string, string> reasons, by a digest of what the dealer was given
 ---@field _nodes integer the solver's budget for one position
 ---@field _boards lianlian.Boards
 ---@field _position lianlian.Position
@@ -64,6 +67,8 @@ local games = { Game = Game }
 games.GAME = expect.that("a game", function(value) return getmetatable(value) == Game end)
 
 local AMOUNT = expect.between("a number", 0)
+games.BUDGET = { seconds = AMOUNT, nodes = AMOUNT }
+
 local NODES = expect.that(
   "a whole number from 0",
   function(value) return expect.passes(value, AMOUNT) and value == math.floor(value) end
@@ -74,6 +79,14 @@ local SECONDS = expect.that(
   "a number, 0 or more",
   function(value) return type(value) == "number" and value >= 0 and value < math.huge end
 )
+
+---@param game lianlian.Game
+---@param action fun(turn: lianlian.Turn, ...): string?
+---@param ... any
+---@return table[]? events
+---@return string? reason
+---@return table[]? penalty
+local function run(game, action, ...) return (game._slices or Turn).run(game, action, ...) end
 
 ---The position, as a copy that cannot be changed and does not follow later actions.
 ---@return lianlian.Board
@@ -111,11 +124,7 @@ function Game:data() return plain.copy(expect.self(self, Game, "a game")._positi
 ---@overload fun(self: lianlian.Game, r1: integer, c1: integer, r2: integer, c2: integer): table[]?, string?, table[]?
 function Game:play(move, ...)
   expect.self(self, Game, "a game")
-  return Turn.run(
-    self,
-    actions.play,
-    expect.argument("move", type(move) == "number" and { move, ... } or move, log.move)
-  )
+  return run(self, actions.play, expect.argument("move", type(move) == "number" and { move, ... } or move, log.move))
 end
 
 ---A click or a tap: selects, deselects, plays, misses, or chooses between two slides.
@@ -126,18 +135,18 @@ end
 function Game:pick(row, col)
   expect.self(self, Game, "a game")
   row, col = expect.argument("row", row, log.coordinate), expect.argument("col", col, log.coordinate)
-  return Turn.run(self, input.pick, row, col)
+  return run(self, require("lianlian.game.input").pick, row, col)
 end
 
 ---@return table[]? events
-function Game:deselect() return Turn.run(expect.self(self, Game, "a game"), Turn.deselect) end
+function Game:deselect() return run(expect.self(self, Game, "a game"), Turn.deselect) end
 
 ---@return lianlian.Move? move
 ---@return string? note "safe" or "unproven" under `safe_hints`; or the reason for no move
 ---@return table[]? events
 function Game:hint()
   expect.self(self, Game, "a game")
-  local events, reason, notice = Turn.run(self, actions.hint)
+  local events, reason, notice = run(self, actions.hint)
   if not events then return nil, reason, notice end
   return plain.merge(events[1].move), events[1].note, events
 end
@@ -145,42 +154,43 @@ end
 ---@return table[]? events
 ---@return string? reason
 ---@return table[]? notice
-function Game:play_hint() return Turn.run(expect.self(self, Game, "a game"), actions.play_hint) end
+function Game:play_hint() return run(expect.self(self, Game, "a game"), actions.play_hint) end
 
 ---@return table[]? events
 ---@return string? reason
-function Game:shuffle() return Turn.run(expect.self(self, Game, "a game"), actions.shuffle) end
+function Game:shuffle() return run(expect.self(self, Game, "a game"), actions.shuffle) end
 
 ---@return table[]? events
 ---@return string? reason
-function Game:undo() return Turn.run(expect.self(self, Game, "a game"), undo.undo) end
+function Game:undo() return run(expect.self(self, Game, "a game"), undo.undo) end
 
 ---@return table[]? events
 ---@return string? reason
-function Game:redo() return Turn.run(expect.self(self, Game, "a game"), undo.redo) end
+function Game:redo() return run(expect.self(self, Game, "a game"), undo.redo) end
 
 ---The same deal from its start, with a full clock and budgets. It works in any game, paused or over.
 ---@return table[]? events
 ---@return string? reason
-function Game:restart() return Turn.run(expect.self(self, Game, "a game"), undo.restart) end
+function Game:restart() return run(expect.self(self, Game, "a game"), undo.restart) end
 
----Lets time pass. None does while the game is paused or over.
+---Lets time pass. None does while the game is paused or over, or waits for a shuffle.
 ---@param seconds number
 ---@return table[]? events
 ---@return string? reason
 function Game:tick(seconds)
   expect.self(self, Game, "a game")
   expect.argument("seconds", seconds, SECONDS)
-  return Turn.run(self, clock.tick, seconds)
+  if self._slices and self._slices.stop_the_clock(self) then return {} end
+  return run(self, clock.tick, seconds)
 end
 
 ---@return table[]? events
 ---@return string? reason
-function Game:pause() return Turn.run(expect.self(self, Game, "a game"), clock.pause) end
+function Game:pause() return run(expect.self(self, Game, "a game"), clock.pause) end
 
 ---@return table[]? events
 ---@return string? reason
-function Game:resume() return Turn.run(expect.self(self, Game, "a game"), clock.resume) end
+function Game:resume() return run(expect.self(self, Game, "a game"), clock.resume) end
 
 ---Runs one of the flow's `actions`, and logs it.
 ---@param name string
@@ -189,12 +199,7 @@ function Game:resume() return Turn.run(expect.self(self, Game, "a game"), clock.
 ---@return string? reason
 function Game:act(name, args)
   expect.self(self, Game, "a game")
-  return Turn.run(
-    self,
-    actions.act,
-    expect.argument("name", name, expect.string),
-    expect.argument("args", args, log.args)
-  )
+  return run(self, actions.act, expect.argument("name", name, expect.string), expect.argument("args", args, log.args))
 end
 
 ---Gives what a method of the game's prospect does, or nil and the message of a hook that failed.
@@ -229,14 +234,19 @@ function Game:playouts(options)
   return ask(expect.self(self, Game, "a game"), "playouts", expect.options(options, PLAYOUTS))
 end
 
----Searches for one slice, for safe hints and the notice that the game cannot be won.
+---Works for one slice: on a shuffle that is waited for, or else on safe hints and the notice that the game is lost.
 ---@param budget? lianlian.Budget
 ---@return table[] events
----@return boolean done whether there is nothing more to search until the position changes
+---@return boolean done whether there is nothing more to do until the position changes
+---@return string? fault of a hook after an automatic shuffle; the events take back the action that led to it
 function Game:think(budget)
   expect.self(self, Game, "a game")
-  budget = expect.options(budget, { seconds = AMOUNT, nodes = AMOUNT }, "budget")
-  local done = true
+  budget = expect.options(budget, games.BUDGET, "budget")
+  local slices, done = self._slices, true
+  if slices and slices.is_thinking(self) then
+    local events, fault = slices.think(self, budget)
+    return events, not slices.is_thinking(self) and not advice.is_wanted(Turn.open(self)), fault
+  end
   local events = Turn.run(self, function(turn) done = advice.think(turn, budget) end)
   return events or {}, done
 end
@@ -258,7 +268,7 @@ end
 ---@param entry lianlian.Entry
 ---@return table[]? events
 ---@return string? reason
-function Game:apply(entry) return Turn.run(expect.self(self, Game, "a game"), log.apply, entry) end
+function Game:apply(entry) return run(expect.self(self, Game, "a game"), log.apply, entry) end
 
 ---A function that plays one move after another and gives their events, in a turn that the game never takes up.
 ---@param game lianlian.Game
@@ -278,7 +288,7 @@ end
 ---@field seed? integer 0 by default
 ---@field flow? table replaces the level's flow, key by key
 ---@field board? lianlian.Board|lianlian.Grid|string replaces the deal
----@field sliced? boolean the solver runs only in `game:think`
+---@field sliced? boolean the solver and slow shuffles run only in `game:think`
 ---@field nodes? integer the solver's budget for one position
 
 local DEFAULT_NODES = 200000
@@ -336,6 +346,7 @@ local function set_up(level, seed, flow, board, witness)
     _boards = Boards.new(),
     _present = state.first_present(flow),
     _entries = {},
+    _refused_shuffles = {},
   }, Game)
   game._position = state.first_position(game)
   return game
@@ -380,6 +391,7 @@ end
 ---@param options lianlian.GameOptions
 function games.set_solver(game, options)
   game._sliced, game._nodes = options.sliced or false, options.nodes or DEFAULT_NODES
+  game._slices = options.sliced and require "lianlian.game.slices" or nil
 end
 
 ---@param level lianlian.Level

@@ -1,4 +1,5 @@
 -- What a hook or an action can do to the game. Each takes the turn first, and raises for the author's mistakes.
+local Job = require "lianlian.job"
 local accounts = require "lianlian.game.accounts"
 local boards = require "lianlian.board"
 local cells = require "lianlian.board.cells"
@@ -158,9 +159,10 @@ end
 ---@return true? done
 ---@return string? reason
 function powers.shuffle(turn, options)
-  local reason =
-    turn:shuffle(plain.merge(turn.flow.shuffle, options ~= nil and expect.keys(keys.SHUFFLE)(options) or nil))
-  if reason then return nil, reason end
+  options = plain.merge(turn.flow.shuffle, options ~= nil and expect.keys(keys.SHUFFLE)(options) or nil)
+  local drawn, reason = Job.unbroken(turn.draw_shuffle, turn, options)
+  if not drawn then return nil, reason end
+  turn:take_shuffle(drawn)
   return true
 end
 

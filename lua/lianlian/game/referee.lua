@@ -46,24 +46,44 @@ local function shuffle_barred(turn)
     or nil
 end
 
----Shuffles out of the player's budget. A sketch takes the first board that comes, since it is a witness's trial.
+---A sketch takes the first board that comes, since it is a witness's trial.
+---@param turn lianlian.Turn
+---@param automatic boolean
+---@return lianlian.DrawnShuffle? drawn
+---@return string? refusal
+local function draw_with_witness(turn, automatic)
+  local options = shuffle_options(turn, automatic)
+  if turn.sketched or not must_prove(turn) then return turn:draw_shuffle(options) end
+  local rng, moves = turn.game._foresee(turn):choose_shuffle(automatic)
+  local drawn, reason = turn:draw_shuffle(options, rng)
+  if drawn then
+    drawn.moves, drawn.events[1].note = moves, not moves and "unproven" or nil
+  end
+  return drawn, reason
+end
+
+---@param turn lianlian.Turn
+---@param draw fun(): lianlian.DrawnShuffle?, string?
+---@param automatic boolean whether the game needs it, and not the player
+---@return lianlian.DrawnShuffle? drawn
+---@return string? refusal
+local function await_shuffle(turn, draw, automatic)
+  local reason = shuffle_barred(turn)
+  if reason then return nil, reason end
+  if turn.await then return turn:await(draw, automatic) end
+  return draw()
+end
+
+---Shuffles out of the player's budget.
 ---@param turn lianlian.Turn
 ---@param automatic boolean
 ---@return string? refusal
 function referee.shuffle(turn, automatic)
-  local position, proves, first_event = turn.position, must_prove(turn) and not turn.sketched, #turn.events + 1
-  local reason, rng, moves = shuffle_barred(turn), position.shuffle_rng, nil
-  if reason then return reason end
-  if proves then
-    position.shuffle_rng, moves = turn.game._foresee(turn):choose_shuffle(automatic)
-  end
-  reason = turn:shuffle(shuffle_options(turn, automatic))
-  if reason then
-    position.shuffle_rng = rng
-    return reason
-  end
-  if proves and not moves then turn.events[first_event].note = "unproven" end
-  position.witness, position.unsolvable = moves and { moves = moves, after = position.matches }, nil
+  local drawn, reason = await_shuffle(turn, function() return draw_with_witness(turn, automatic) end, automatic)
+  if not drawn then return reason end
+  turn:take_shuffle(drawn)
+  local position = turn.position
+  position.witness, position.unsolvable = drawn.moves and { moves = drawn.moves, after = position.matches }, nil
   accounts.spend(turn, "shuffle")
   hooks.fire(turn, "shuffle", { automatic = automatic })
 end
@@ -72,7 +92,7 @@ end
 ---@param automatic boolean
 ---@return boolean
 local function could_shuffle(turn, automatic)
-  return not shuffle_barred(turn) and not turn:shuffle(shuffle_options(turn, automatic), true)
+  return await_shuffle(turn, function() return turn:draw_shuffle(shuffle_options(turn, automatic)) end, true) ~= nil
 end
 
 ---A sketch ends where a shuffle would come. Only a loss hook can tell that from a loss, and it is slow to find out.

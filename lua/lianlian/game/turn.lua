@@ -1,9 +1,12 @@
 -- One call on a game, made atomic. A turn works on copies of the two records of state.lua, which replace the game's
 -- own only if it succeeds. The copies are shallow, so a table inside a record is replaced and never changed.
 local Boards = require "lianlian.game.boards"
+local Job = require "lianlian.job"
+local core = require "lianlian.core"
 local goal = require "lianlian.game.goal"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
+local slicing = require "lianlian.board.slicing"
 
 ---@class lianlian.Turn
 ---@field game lianlian.Game
@@ -15,6 +18,9 @@ local refusal = require "lianlian.check.refusal"
 ---@field context? table what its hooks are given as `game`
 ---@field entries lianlian.Entry[]
 ---@field stands? boolean the turn counts even though it ends in a refusal, as a miss with a penalty does
+---@field missed? string why the move that was to be played is a miss
+---@field await? fun(turn: lianlian.Turn, draw: function, automatic: boolean): any, string? how a sliced game draws
+---@field budget? lianlian.Budget for the next slice of that
 ---@field replaying? boolean the log has the solver's answers, so it is not asked
 ---@field repeatable? boolean the change in hand could be undone and done again
 ---@field gave_up? boolean the dealer has spent all its effort on a shuffle
@@ -68,24 +74,51 @@ function Turn:has_move() return self:board():hint() ~= nil end
 ---@return boolean
 function Turn:is_inherited() return self.game._inherited ~= nil and self.game._inherited.replaying == true end
 
----Shuffles the board from the game's own stream of random numbers. The guarantee is of the bare board.
+---A shuffle that has yet to be taken.
+---@class lianlian.DrawnShuffle
+---@field board lianlian.Board
+---@field events table[]
+---@field rng lianlian.Rng after it
+---@field moves? lianlian.Move[] its witness
+
+---The dealer may take seconds to refuse, so its refusals are remembered, by content: undo or a restart would bring
+---the same position back as another version.
+---@param turn lianlian.Turn
+---@param drawn { board: lianlian.Board, rng: lianlian.Rng }
 ---@param options lianlian.ShuffleOptions
----@param only_try? boolean changes nothing
+---@return table[]? events
+---@return string? reason
+local function shuffle_unless_refused(turn, drawn, options)
+  local refused, key = turn.game._refused_shuffles, core.digest(drawn.board, drawn.rng, options)
+  if refused[key] then return nil, refused[key] end
+  local events, reason = slicing.shuffle(drawn.board, drawn.rng, options)
+  refused[key] = reason
+  return events, reason
+end
+
+---Changes nothing. The guarantee is of the bare board.
+---@param options lianlian.ShuffleOptions
+---@param rng? lianlian.Rng in place of the game's own stream
+---@return lianlian.DrawnShuffle? drawn
 ---@return string? refusal
-function Turn:shuffle(options, only_try)
-  local board, rng = self:board():clone(), self.position.shuffle_rng:clone()
-  if board:count() == 0 then return "impossible" end
-  local events, reason =
-    board:shuffle(rng, plain.merge(options, { thaw = not self:is_inherited(), fuses = goal.fuses_by_kind(self) }))
+function Turn:draw_shuffle(options, rng)
+  local drawn, reason = { board = self:board():clone(), rng = (rng or self.position.shuffle_rng):clone() }, nil
+  if drawn.board:count() == 0 then return nil, "impossible" end
+  local fully = plain.merge(options, { thaw = not self:is_inherited(), fuses = goal.fuses_by_kind(self) })
+  drawn.events, reason = shuffle_unless_refused(self, drawn, fully)
   self.gave_up = self.gave_up or reason == "gave up"
   -- A board that no arrangement clears may yet be won for another goal, or where hooks can take tiles.
-  if not events and options.guarantee == "solvable" and (not self.flow.goal.clear or next(self.flow.hooks)) then
-    return self:shuffle({ guarantee = "move", holes = options.holes }, only_try)
+  if reason and options.guarantee == "solvable" and (not self.flow.goal.clear or next(self.flow.hooks)) then
+    return self:draw_shuffle({ guarantee = "move", holes = options.holes }, rng)
   end
-  if not events or only_try then return reason end
-  self:emit_all(events)
-  self:replace(board)
-  self.position.shuffle_rng = rng
+  return drawn.events and drawn, reason
+end
+
+---@param drawn lianlian.DrawnShuffle
+function Turn:take_shuffle(drawn)
+  self:emit_all(drawn.events)
+  self:replace(drawn.board)
+  self.position.shuffle_rng = drawn.rng
 end
 
 ---The picked tile is no part of the log: only the moves that it leads to are.
@@ -126,13 +159,13 @@ function Turn:barred()
   return self.present.paused and "paused" or nil
 end
 
----@param turn lianlian.Turn
-local function commit(turn)
-  local game = turn.game
-  for _, entry in ipairs(turn.entries) do
+---Makes this turn's state the game's.
+function Turn:commit()
+  local game = self.game
+  for _, entry in ipairs(self.entries) do
     game._entries[#game._entries + 1] = entry
   end
-  game._position, game._present = turn.position, turn.present
+  game._position, game._present = self.position, self.present
 end
 
 ---A turn that is only read, or that `run` will commit.
@@ -145,24 +178,32 @@ function Turn.open(game)
 end
 
 ---Runs `action(turn, ...)`, which gives a reason if it refuses, or raises a refusal from any depth.
----@param game lianlian.Game
 ---@param action fun(turn: lianlian.Turn, ...): string?
 ---@param ... any
 ---@return table[]? events
 ---@return string? reason
 ---@return table[]? events those of a refusal that stands
-function Turn.run(game, action, ...)
+function Turn:perform(action, ...)
+  local game = self.game
   if game._busy then error("a hook cannot act on the game directly: use the hook's first argument", 0) end
-  local turn = Turn.open(game)
   game._busy = true
-  local ran, outcome = pcall(action, turn, ...)
+  local ran, outcome = Job.pcall(action, self, ...)
   game._busy = false
   if refusal.is_refusal(outcome) then return nil, tostring(outcome) end
   if not ran then error(outcome, 0) end
-  if outcome and not turn.stands then return nil, outcome end
-  commit(turn)
-  if outcome then return nil, outcome, turn.events end
-  return turn.events
+  if outcome and not self.stands then return nil, outcome end
+  self:commit()
+  if outcome then return nil, outcome, self.events end
+  return self.events
 end
+
+---Performs an action in a turn of its own.
+---@param game lianlian.Game
+---@param action fun(turn: lianlian.Turn, ...): string?
+---@param ... any
+---@return table[]? events
+---@return string? reason
+---@return table[]? penalty
+function Turn.run(game, action, ...) return Turn.open(game):perform(action, ...) end
 
 return Turn

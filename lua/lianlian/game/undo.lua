@@ -158,16 +158,19 @@ function undo.redo(turn)
   advice.review(turn)
 end
 
----The events by which a host's copy of the figures follows a restart.
+---The events by which a host's copy of the figures follows a jump.
 ---@param turn lianlian.Turn
 ---@param before lianlian.State
-local function report_figures(turn, before)
+---@param cause "restart"|"undo"
+local function report_figures(turn, before, cause)
   local now = state.of(turn)
-  if before.paused then turn:emit { type = "resumed" } end
-  if before.score ~= 0 then turn:emit { type = "score", change = -before.score, score = 0, cause = "restart" } end
+  if before.paused and not now.paused then turn:emit { type = "resumed" } end
+  if now.score ~= before.score then
+    turn:emit { type = "score", change = now.score - before.score, score = now.score, cause = cause }
+  end
   if now.clock.left ~= before.clock.left then
     local change = accounts.milliseconds(now.clock.left - before.clock.left) / 1000
-    turn:emit { type = "time", change = change, left = now.clock.left, cause = "restart" }
+    turn:emit { type = "time", change = change, left = now.clock.left, cause = cause }
   end
   for name, left in plain.pairs(now.budgets) do
     local change = left - before.budgets[name]
@@ -188,8 +191,19 @@ function undo.restart(turn)
   turn.position, turn.present = state.first_position(game), state.first_present(turn.flow, turn.present)
   turn:emit { type = "restarted" }
   if not game._muted then turn:emit_all(difference(board, turn:board(), "restart")) end
-  report_figures(turn, before)
+  report_figures(turn, before, "restart")
   return referee.begin(turn)
+end
+
+---The events that bring a host back from a turn that it was shown in part, and that then failed.
+---@param turn lianlian.Turn the game as it stands
+---@param shown lianlian.Turn
+---@return table[] events
+function undo.retract(turn, shown)
+  turn:emit { type = "undone" }
+  turn:emit_all(difference(shown:board():clone(), turn:board(), "undo"))
+  report_figures(turn, state.of(shown), "undo")
+  return turn.events
 end
 
 return undo

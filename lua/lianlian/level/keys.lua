@@ -6,7 +6,6 @@ local expect = require "lianlian.check.expect"
 local layout = require "lianlian.level.layout"
 local literal = require "lianlian.data.literal"
 local number = require "lianlian.text.number"
-local pins = require "lianlian.level.deal.pins"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
 local rules = require "lianlian.board.rules"
@@ -387,7 +386,7 @@ local GENERATE = {
   accept = expect.func,
   generator = expect.func,
   attempts = expect.integer(1, 1000000),
-  seeds = expect.list(pins.read),
+  seeds = expect.list(function(...) return require("lianlian.level.deal.pins").read(...) end),
 }
 
 ---A layout is checked as it is read, and a flow once all that it extends is laid in.

@@ -43,7 +43,7 @@ function pace.measure(level, options)
   end
   for i = 0, total - 1 do
     local seed, outcome = dealer.seed_after(first, i), nil
-    local game, message = games.new(level, { seed = seed, sliced = true })
+    local game, message = games.new(level, { seed = seed, flow = { warn_unsolvable = false } })
     if game then
       outcome, message = Player.new(game):play_out(options.pace)
     end

@@ -34,6 +34,9 @@ local BARE = {}
 for action in ("shuffle undo redo restart pause resume unsolvable wait"):gmatch "%S+" do
   BARE[action] = true
 end
+---The `state` of a game that is in the middle of a turn, which its log will play to the end.
+format.UNSETTLED = "thinking"
+
 local SLIDES = { row = true, col = true }
 
 ---@param move lianlian.Move
@@ -137,9 +140,11 @@ local function write_rest(turn, add)
   local first, solution = present.selection, present.solution or { first = 1, moves = {} }
   local second = present.choice and present.choice[1].move or {}
   add("carry", present.carry > 0 and present.carry or nil)
+  if turn.game._halt then return add("state", format.UNSETTLED) end
   add("picked", first and { first.row, first.col, second[3], second[4] })
   local moves = plain.rest(solution.moves, solution.first)
   add("plan", moves[1] and moves)
+  add("state", format.outcome(turn))
 end
 
 ---@param game lianlian.Game
@@ -168,7 +173,6 @@ function format.write(game)
     lines[#lines + 1] = write_entry({ at = turn.present.elapsed, action = "wait" }, since)
   end
   write_rest(turn, add)
-  add("state", format.outcome(turn))
   local text = envelope.seal("save", lines)
   if fits and #text <= envelope.MOST_BYTES then return text end
   return nil, "the save would be too large: over 4 MB"

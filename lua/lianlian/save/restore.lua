@@ -1,5 +1,6 @@
 -- Getting a game back from a save: set it up again, and apply its log. It opens on any level where that leads to its
 -- state, so the level's fingerprint only helps to word a refusal.
+local Job = require "lianlian.job"
 local Turn = require "lianlian.game.turn"
 local core = require "lianlian.core"
 local expect = require "lianlian.check.expect"
@@ -14,6 +15,8 @@ local suggest = require "lianlian.check.suggest"
 local version_1 = require "lianlian.save.version_1"
 
 local restore = {}
+
+local NODES_AN_ENTRY = 50
 
 restore.OTHER_LEVEL = "the save is of another level, or the level's play has changed since"
 
@@ -76,7 +79,8 @@ end
 ---@param record lianlian.Save
 ---@return string? message
 local function finish(turn, record)
-  if format.outcome(turn) ~= record.state then
+  local is_unsettled = record.state == format.UNSETTLED and restore.names(record, turn.game._level)
+  if not is_unsettled and format.outcome(turn) ~= record.state then
     return "the save leads to another result than it did: does a hook keep state outside game.data?"
   end
   turn.present.carry = record.carry or 0
@@ -96,6 +100,7 @@ local function play_back(record, level, options)
   for _, entry in ipairs(record.entries) do
     local applied, reason = version_1.apply(game, entry)
     if not applied then return nil, ("the save does not replay: line %d: %s"):format(entry.line, reason) end
+    Job.spend(NODES_AN_ENTRY)
   end
   version_1.finish(game)
   local finished, reason = Turn.run(game, finish, record)
@@ -109,6 +114,22 @@ end
 
 local OPTIONS = { flow = games.OPTIONS.flow, sliced = games.OPTIONS.sliced, nodes = games.OPTIONS.nodes }
 
+---`ll.restore`, with its arguments checked.
+---@param source string
+---@param level lianlian.Level
+---@param options lianlian.GameOptions
+---@return lianlian.Game? game
+---@return string? message
+function restore.from_text(source, level, options)
+  local record, message = format.read(source)
+  if not record or record.damage then return nil, message or record and record.damage end
+  local game, problem = play_back(record, level, options)
+  if not game then return nil, restore.names(record, level) and problem or restore.OTHER_LEVEL end
+  game._muted = nil
+  games.set_solver(game, options)
+  return game
+end
+
 ---@param source string from `game:save`
 ---@param level lianlian.Level
 ---@param options? lianlian.RestoreOptions
@@ -118,13 +139,7 @@ function restore.game(source, level, options)
   expect.argument("text", source, expect.string)
   expect.argument("level", level, object.LEVEL)
   options = expect.options(options, OPTIONS)
-  local record, message = format.read(source)
-  if not record or record.damage then return nil, message or record and record.damage end
-  local game, problem = play_back(record, level, options)
-  if not game then return nil, restore.names(record, level) and problem or restore.OTHER_LEVEL end
-  game._muted = nil
-  games.set_solver(game, options)
-  return game
+  return restore.from_text(source, level, options)
 end
 
 return restore

@@ -1,6 +1,9 @@
 -- Saves of version 1, opened as they were played: there, generator 1 dealt every level, and a shuffle thawed no ice
 -- and minded only the bare board.
 -- Such a game goes on under today's rules, and its later saves say where the old part of its log ends.
+local Turn = require "lianlian.game.turn"
+local log = require "lianlian.game.log"
+
 local version_1 = {}
 
 ---@class lianlian.Inherited
@@ -26,18 +29,18 @@ function version_1.generator(record) return record.version == 1 and 1 or record.
 local function leave(game, at)
   local old = game._inherited
   if not (old and old.replaying) or #game._entries < old.entries then return end
-  if game._present.elapsed < old.at then game:apply { at = math.min(old.at, at), action = "wait" } end
+  if game._present.elapsed < old.at then Turn.run(game, log.apply, { at = math.min(old.at, at), action = "wait" }) end
   old.replaying = nil
 end
 
----`game:apply`, for the entries of a save.
+---`game:apply`, for the entries of a save. No shuffle waits for `game:think`.
 ---@param game lianlian.Game
 ---@param entry any
 ---@return table[]? events
 ---@return string? reason
 function version_1.apply(game, entry)
   if game._inherited then leave(game, entry.at) end
-  return game:apply(entry)
+  return Turn.run(game, log.apply, entry)
 end
 
 ---Follows the last entry of a save.

@@ -391,9 +391,23 @@ function core.search(board, options, goal) end
 ---The sums of `board:playouts`, for a goal.
 ---@param board lianlian.Board
 ---@param options table
----@param goal lianlian.Goal
+---@param goal? lianlian.Goal
+---@param first? integer plays only this game, counted from 0, and those that the engine plays at the same time
 ---@return table<string, integer>
-function core.tally(board, options, goal) end
+function core.tally(board, options, goal, first) end
+
+---A shuffle that is made in steps, on a copy of the board.
+---@class lianlian.Shuffler
+---@field step fun(self: lianlian.Shuffler): boolean whether it has no step left
+---@field finish fun(self: lianlian.Shuffler): any, string? does what `board:shuffle` or `board:arrange` would
+---@field close fun(self: lianlian.Shuffler)
+
+---@param board lianlian.Board
+---@param rng lianlian.Rng
+---@param options? lianlian.ShuffleOptions
+---@param with_events? boolean
+---@return lianlian.Shuffler
+function core.shuffler(board, rng, options, with_events) end
 
 ---The budget of a search that is given none.
 ---@param board lianlian.Board

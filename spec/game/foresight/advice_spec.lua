@@ -16,7 +16,7 @@ describe("safe hints", function()
         ll.level.load("twists/" .. name),
         { seed = 4, sliced = true, flow = { safe_hints = true, hints = false, shuffles = false } }
       )
-      assert(game:play_hint() and game:shuffle() and game:play_hint() and game:undo())
+      assert(game:play_hint() and games.patiently(game, "shuffle") and game:play_hint() and game:undo())
       game = games.copy(game, { sliced = true })
       while game:status() == "playing" do
         assert.equal("safe", select(2, game:hint()))

@@ -1,19 +1,9 @@
 -- Whole games by a bot. The engine plays those whose terms it knows whole, and sketches play the rest. Both draw the
 -- same moves for a seed, so it makes no difference which does.
 local core = require "lianlian.core"
+local outcomes = require "lianlian.board.outcomes"
 local referee = require "lianlian.game.referee"
 local terms = require "lianlian.game.foresight.terms"
-
----@class lianlian.Outcomes
----@field games integer
----@field wins integer
----@field win_rate number
----@field lost_by table<string, integer> games, by the reason for the loss
----@field mean_moves number
----@field mean_winning_moves? number of the games that were won
----@field mean_offered number
----@field mean_narrowest number
----@field mean_shuffles number
 
 local playouts = {}
 
@@ -63,7 +53,7 @@ end
 ---@return table<string, integer> lost_by
 local function by_sketches(start, options)
   local tally, lost_by = { wins = 0, moves = 0, winning_moves = 0, offered = 0, narrowest = 0, shuffles = 0 }, {}
-  start = start:copy()
+  tally.games, start = options.games, start:copy()
   start.lists = true
   for game = 0, options.games - 1 do
     local before, sketch = tally.moves, start:copy()
@@ -79,49 +69,14 @@ local function by_sketches(start, options)
 end
 
 ---@param sketch lianlian.Sketch
----@param options table
----@param goal lianlian.Goal
----@return table<string, integer> tally
----@return table<string, integer> lost_by
-local function by_engine(sketch, options, goal)
-  local tally = core.tally(sketch.live, options, goal)
-  local lost_by = { moves = tally.out_of_moves, goal = tally.emptied, fuse = tally.burnt_out }
-  lost_by.stuck = tally.games - tally.wins - lost_by.moves - lost_by.goal - lost_by.fuse
-  for reason, games in pairs(lost_by) do
-    lost_by[reason] = games > 0 and games or nil
-  end
-  return tally, lost_by
-end
-
----@param sum integer
----@param count integer
----@return number
-local function mean(sum, count) return count > 0 and sum / count or 0.0 end
-
----@param sketch lianlian.Sketch
 ---@param given { games?: integer, seed?: integer, bot?: string, shuffle?: boolean }
 ---@return lianlian.Outcomes
 function playouts.run(sketch, given)
   local games = math.floor(given.games or GAMES)
   local options = { games = games, seed = given.seed, bot = given.bot, shuffle = given.shuffle }
   local known = sketch.position.status == "playing" and terms.of(sketch)
-  local tally, lost_by
-  if known and known.is_whole then
-    tally, lost_by = by_engine(sketch, options, known.goal)
-  else
-    tally, lost_by = by_sketches(sketch, options)
-  end
-  return {
-    games = games,
-    wins = tally.wins,
-    win_rate = mean(tally.wins, games),
-    lost_by = lost_by,
-    mean_moves = mean(tally.moves, games),
-    mean_winning_moves = tally.wins > 0 and mean(tally.winning_moves, tally.wins) or nil,
-    mean_offered = mean(tally.offered, tally.moves),
-    mean_narrowest = mean(tally.narrowest, games),
-    mean_shuffles = mean(tally.shuffles, games),
-  }
+  if known and known.is_whole then return outcomes.by_engine(sketch.live, options, known.goal) end
+  return outcomes.of(by_sketches(sketch, options))
 end
 
 return playouts

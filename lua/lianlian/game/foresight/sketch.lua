@@ -1,5 +1,6 @@
 -- A sketch is a copy of a game on which to try moves. It is a turn that never ends, so the referee, the hooks and the
 -- scoring run as they do in the game; but it changes one board in place, and makes no event, log or history.
+local Job = require "lianlian.job"
 local Turn = require "lianlian.game.turn"
 local actions = require "lianlian.game.actions"
 local core = require "lianlian.core"
@@ -19,6 +20,9 @@ Sketch.__index = Sketch
 local SOME_HISTORY = {}
 
 local NO_EVENTS = {}
+
+---A move of a sketch takes about as long as this many of the engine's nodes.
+Sketch.NODES_A_MOVE = 10
 
 ---@param turn lianlian.Turn|lianlian.Sketch
 ---@return lianlian.Sketch
@@ -86,6 +90,7 @@ function Sketch:play(move)
   referee.settle(self)
   present.past, present.future = not self.final and SOME_HISTORY or nil, nil
   self.disturbed = self.position.version ~= undisturbed
+  Job.spend(Sketch.NODES_A_MOVE)
   return self.position.status
 end
 

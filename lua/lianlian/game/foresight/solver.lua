@@ -1,9 +1,11 @@
 -- Whether a game can be won, as a search that runs in slices. The engine takes any game whose terms it knows whole.
 -- Any other is searched through sketches, with the engine as a guide: its solution is followed until a hook changes
 -- the board, and then it is asked again.
+local Job = require "lianlian.job"
 local Search = require "lianlian.game.foresight.search"
 local Sketch = require "lianlian.game.foresight.sketch"
 local core = require "lianlian.core"
+local slicing = require "lianlian.board.slicing"
 local terms = require "lianlian.game.foresight.terms"
 
 ---@class lianlian.GameSearch: lianlian.Search
@@ -16,8 +18,7 @@ local terms = require "lianlian.game.foresight.terms"
 local Solver = {}
 Solver.__index = Solver
 
--- A move of a sketch takes about as long as this many of the engine's nodes.
-local NODES_A_MOVE = 10
+local NODES_A_MOVE = Sketch.NODES_A_MOVE
 local GUIDE_NODES, FIRST_REFUTING_NODES = 1000, 20000
 
 ---@param sketch lianlian.Sketch of a game that is being played
@@ -41,7 +42,7 @@ end
 function Solver:guide(sketch)
   local known = terms.of(sketch)
   local search = core.search(sketch.live:clone(), nil, known.goal)
-  local verdict, moves, stats = search:run { nodes = GUIDE_NODES }
+  local verdict, moves, stats = slicing.search(search, GUIDE_NODES)
   search:close()
   for i, move in ipairs(moves or {}) do
     moves[i] = Sketch.listed(move)
@@ -61,6 +62,7 @@ function Solver:refute()
   if not self.engine or self.asked > FIRST_REFUTING_NODES + self:spent() / 5 then return false end
   local verdict, _, stats = self.engine:run { nodes = GUIDE_NODES }
   self.asked = stats.nodes
+  Job.spend(GUIDE_NODES)
   if verdict ~= "unknown" or stats.exhausted then self.engine = self.engine:close() end
   return verdict == "unsolvable"
 end

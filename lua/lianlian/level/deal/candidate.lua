@@ -1,12 +1,14 @@
 -- A board on its way to being a deal, and the steps that lean it towards easier or harder by swapping tiles.
 -- It follows from the seed, the attempt's number and the steps that were kept, each of which has a random stream of its
 -- own; so it can be made again without the steps that were thrown away.
+local Job = require "lianlian.job"
 local boards = require "lianlian.board"
 local core = require "lianlian.core"
 local marks = require "lianlian.level.marks"
 local plan = require "lianlian.level.plan"
 local refusal = require "lianlian.check.refusal"
 local sandbox = require "lianlian.sandbox"
+local slicing = require "lianlian.board.slicing"
 local suggest = require "lianlian.check.suggest"
 
 local candidate = {}
@@ -77,6 +79,7 @@ end
 function candidate.draw(from, seed, attempt)
   local rng, generator = core.rng(seed, FIRST_STREAM + attempt), from.generate.generator
   local setup, board = plan.lay_out(from, rng)
+  Job.spend(board:count())
   local dealt = setup.layout.slots > 0 and not generator
   local drawn = {
     board = board,
@@ -91,7 +94,7 @@ function candidate.draw(from, seed, attempt)
   }
   if dealt then
     local loose = attempt > candidate.LOOSE and { guarantee = "move", fixed = setup.arrangement.fixed }
-    local done, reason = board:arrange(rng, loose or setup.arrangement)
+    local done, reason = slicing.arrange(board, rng, loose or setup.arrangement)
     return done and drawn, reason
   end
   if generator then drawn.board = generate_own(generator, drawn) end
@@ -102,7 +105,7 @@ end
 ---@param board lianlian.Board
 ---@return boolean
 function candidate.can_be_cleared(board)
-  local verdict = board:solution() and "solvable" or board:solve()
+  local verdict = board:solution() and "solvable" or slicing.solve(board)
   if verdict == "unknown" then
     local advice = 'make it smaller or more open, or deal it unproven with guarantee = "move"'
     refusal.because("gave up", "generate.guarantee: gave up: the solver could not decide a board; " .. advice)
@@ -118,7 +121,7 @@ local WAYS = { "join", "part", "block", "stir" }
 local WAY_NUMBERS = { join = 1, part = 2, block = 3, stir = 4 }
 
 local DIRECTIONS = { { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } }
-local TRIES = 16
+local TRIES, NODES_A_SWAP = 16, 50
 
 ---@class lianlian.Swapping
 ---@field board lianlian.Board
@@ -247,6 +250,7 @@ local function after_swaps(board, from, way, count, rng)
     local a, b = choose(work, way)
     if not (a and b) then break end
     swap(work, a, b)
+    Job.spend(NODES_A_SWAP)
   end
   return work.board
 end
@@ -258,6 +262,7 @@ end
 function candidate.step(drawn, step)
   drawn.stream_seed = drawn.stream_seed or drawn.rng:clone():seed()
   local way, size = WAYS[math.floor(step / SIZES) % #WAYS + 1], math.floor(2 ^ (step % SIZES))
+  Job.spend(drawn.board:count())
   return after_swaps(drawn.board, drawn.setup.layout, way, size, core.rng(drawn.stream_seed, step))
 end
 

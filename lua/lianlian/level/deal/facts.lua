@@ -1,11 +1,14 @@
 -- What is known of a deal. Each fact is worked out when it is first read, on a copy of the game that starts with it.
 -- The rates measure bots, not people.
+local Job = require "lianlian.job"
 local candidate = require "lianlian.level.deal.candidate"
+local compat = require "lianlian.compat"
 local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
-local pins = require "lianlian.level.deal.pins"
 local ranges = require "lianlian.level.deal.ranges"
 local refusal = require "lianlian.check.refusal"
+local sandbox = require "lianlian.sandbox"
+local slicing = require "lianlian.board.slicing"
 local suggest = require "lianlian.check.suggest"
 
 local facts = {}
@@ -51,7 +54,10 @@ local facts = {}
 ---@field start? lianlian.Playable
 ---@field origin lianlian.Origin
 ---@field dealing? boolean whether the answer may decide a deal
----@field runs table<string, lianlian.Playouts|lianlian.Outcomes>
+---@field absent table<string, boolean> the facts that were worked out to be nil
+---@field defers? boolean a slow fact is to be worked out by `facts.satisfy`
+---@field needed? string that fact
+---@field runs table<string, lianlian.Outcomes>
 
 local STREAM = 999
 local GAMES, FEWEST_GAMES, LARGE_BOARD = 2048, 8, 300
@@ -61,7 +67,7 @@ local RISK, SEARCH, CLOCK = 35, 35, 30
 local MIDDLING_SCARCITY = 6
 local SECONDS_A_MOVE, SECONDS_A_SCARCITY = 1, 0.25
 
-local SAMPLED_MOVES = 500
+local SAMPLED_MOVES, NODES_A_SAMPLE = 500, 100
 local MOST_UNDECIDED = 8
 
 -- A game's proofs are far harder than a bare board's, so the default budget would mostly be spent in vain.
@@ -82,7 +88,7 @@ end
 ---@return lianlian.Verdict
 local function verdict_of(position)
   if not core.is_board(position) then return (position:solve(GAME_BUDGET)) end
-  return position:solution() and "solvable" or position:solve()
+  return position:solution() and "solvable" or slicing.solve(position --[[@as lianlian.Board]])
 end
 
 ---@class lianlian.MoveSample
@@ -99,6 +105,7 @@ local function play_safely(board, rng, sample)
   for i, move in ipairs(rng:shuffle(board:moves() or {})) do
     local after = board:clone()
     after:remove(move)
+    Job.spend(NODES_A_SAMPLE)
     local verdict = verdict_of(after)
     if verdict == "unknown" then sample.undecided = sample.undecided + 1 end
     if verdict ~= "unknown" and i == 1 then sample.decided = sample.decided + 1 end
@@ -143,16 +150,17 @@ local function seed_of(subject) return core.rng(subject.origin.seed, STREAM):see
 ---@param known lianlian.Facts
 ---@param bot "random"|"near"
 ---@param shuffle? boolean
----@return lianlian.Playouts|lianlian.Outcomes
+---@return lianlian.Outcomes
 local function run(subject, known, bot, shuffle)
   local name = shuffle and "shuffling" or bot
-  local games = shuffle and math.ceil(known.games / 8) or known.games
-  subject.runs[name] = subject.runs[name]
-    or start_of(subject):playouts { games = games, seed = seed_of(subject), bot = bot, shuffle = shuffle }
+  local games = facts.read(known, "games")
+  local options =
+    { games = shuffle and math.ceil(games / 8) or games, seed = seed_of(subject), bot = bot, shuffle = shuffle }
+  subject.runs[name] = subject.runs[name] or require("lianlian.board.outcomes").from(start_of(subject), options)
   return subject.runs[name]
 end
 
----@param played lianlian.Playouts|lianlian.Outcomes
+---@param played lianlian.Outcomes
 ---@return number[]
 local function interval(played) return { require("lianlian.data.stats").wilson(played.wins, played.games) } end
 
@@ -167,25 +175,21 @@ end
 local FACTS = {
   seed = function(subject) return subject.origin.seed end,
   attempts = function(subject) return (subject.origin.attempt - 1) % candidate.LOOSE + 1 end,
-  pin = function(subject) return pins.record(subject.origin, subject.board) end,
+  pin = function(subject) return require("lianlian.level.deal.pins").record(subject.origin, subject.board) end,
   tiles = function(subject) return subject.board:count() end,
   kinds = function(subject) return count_kinds(subject.board) end,
   opening_moves = function(subject) return ranges.opening_moves(subject.board) end,
   touching_pairs = function(subject) return ranges.touching_pairs(subject.board) end,
   win_rate = function(subject, known) return run(subject, known, "random").win_rate end,
   win_rate_interval = function(subject, known) return interval(run(subject, known, "random")) end,
+  lost_by = function(subject, known) return run(subject, known, "random").lost_by end,
   near_win_rate = function(subject, known) return run(subject, known, "near").win_rate end,
   near_win_rate_interval = function(subject, known) return interval(run(subject, known, "near")) end,
   offered = function(subject, known) return run(subject, known, "random").mean_offered end,
   narrowest = function(subject, known) return run(subject, known, "random").mean_narrowest end,
   shuffles_needed = function(subject, known) return run(subject, known, "random", true).mean_shuffles end,
-  scarcity = function(_, known) return known.tiles / 2 / math.max(known.offered, 1) end,
+  scarcity = function(_, known) return known.tiles / 2 / math.max(facts.read(known, "offered"), 1) end,
 }
-
-function FACTS.lost_by(subject, known)
-  local played = run(subject, known, "random")
-  return played.lost_by or { stuck = played.wins < played.games and played.games - played.wins or nil }
-end
 
 ---Hooks that bring new tiles can make a game far longer than its board.
 function FACTS.games(subject, known)
@@ -207,9 +211,10 @@ function FACTS.pace(subject, known)
 end
 
 function FACTS.difficulty(_, known)
-  local risk = 1 - (known.win_rate + known.near_win_rate) / 2
-  local search = known.scarcity / (known.scarcity + MIDDLING_SCARCITY)
-  local clock = known.pace and math.min(1, (SECONDS_A_MOVE + SECONDS_A_SCARCITY * known.scarcity) / known.pace) or 0
+  local scarcity, pace = facts.read(known, "scarcity"), facts.read(known, "pace")
+  local risk = 1 - (facts.read(known, "win_rate") + facts.read(known, "near_win_rate")) / 2
+  local search = scarcity / (scarcity + MIDDLING_SCARCITY)
+  local clock = pace and math.min(1, (SECONDS_A_MOVE + SECONDS_A_SCARCITY * scarcity) / pace) or 0
   return RISK * risk + SEARCH * search + CLOCK * clock
 end
 
@@ -221,14 +226,47 @@ end
 
 function FACTS.solution(subject, known)
   if subject.dealing then refusal.raise "facts.solution cannot decide a deal, since a later solver may find another" end
-  return known.verdict == "solvable" and (start_of(subject):solution() or select(2, start_of(subject):solve())) or nil
+  if facts.read(known, "verdict") ~= "solvable" then return nil end
+  local start = start_of(subject)
+  return start:solution() or select(2, (core.is_board(start) and slicing.solve or start.solve)(start))
 end
 
 function FACTS.losing_share(subject, known)
-  if known.verdict ~= "solvable" then return known.verdict == "unsolvable" and 1 or nil end
+  local verdict = facts.read(known, "verdict")
+  if verdict ~= "solvable" then return verdict == "unsolvable" and 1 or nil end
   local sample = sample_moves(start_of(subject), seed_of(subject))
   if sample.undecided > 0 then undecided(subject, "losing_share") end
   return sample.decided > 0 and sample.losing / sample.decided or nil
+end
+
+---`known[name]`, in a form beneath which a job can pause on Lua 5.1 too.
+---@param known lianlian.Facts
+---@param name string
+---@return any
+function facts.read(known, name)
+  local subject = getmetatable(known).subject
+  if rawget(known, name) == nil and not subject.absent[name] then
+    known[name] = FACTS[name](subject, known)
+    subject.absent[name] = rawget(known, name) == nil
+  end
+  return rawget(known, name)
+end
+
+local QUICK = { attempts = true, pin = true, tiles = true, kinds = true, opening_moves = true, touching_pairs = true }
+
+---@param known lianlian.Facts
+---@param name any
+---@return any
+local function work_out(known, name)
+  if type(name) ~= "string" then return nil end
+  if not FACTS[name] then error("facts: " .. suggest.unknown(name, FACTS, "fact"), 2) end
+  local subject = getmetatable(known).subject
+  if subject.defers and not (QUICK[name] or subject.absent[name]) then
+    subject.needed = subject.needed or name
+    error("facts." .. name .. " is not ready", 0)
+  end
+  if compat.yields_through_calls then return facts.read(known, name) end
+  return Job.unbroken(facts.read, known, name)
 end
 
 ---@param board lianlian.Board it must not change afterwards
@@ -236,14 +274,25 @@ end
 ---@param dealing? boolean whether they are for `accept`
 ---@return lianlian.Facts
 function facts.new(board, origin, dealing)
-  local subject = { board = board, origin = origin, dealing = dealing, runs = {} }
-  local function work_out(known, name)
-    if type(name) ~= "string" then return nil end
-    if not FACTS[name] then error("facts: " .. suggest.unknown(name, FACTS, "fact"), 2) end
-    known[name] = FACTS[name](subject, known)
-    return rawget(known, name)
-  end
+  local subject = { board = board, origin = origin, dealing = dealing, runs = {}, absent = {} }
   return setmetatable({ seed = origin.seed }, { __index = work_out, subject = subject })
+end
+
+---What `generate.accept` says. A level's function cannot pause, so in a job it is stopped when it reads a slow fact,
+---and called again once that has been worked out.
+---@param known lianlian.Facts
+---@param accept function
+---@param board lianlian.Board
+---@return any
+function facts.satisfy(known, accept, board)
+  local subject = getmetatable(known).subject
+  while true do
+    subject.defers, subject.needed = Job.is_sliced(), nil
+    local accepted, message, reason = refusal.catch(sandbox.callback, "generate.accept", accept, board, known)
+    subject.defers = false
+    if not subject.needed then return message and refusal.because(reason, message) or accepted end
+    refusal.within("generate.accept", facts.read, known, subject.needed)
+  end
 end
 
 ---The position that the facts are of. It must not be changed.

@@ -1,4 +1,5 @@
 -- A level's grade: the facts of several deals, averaged.
+local facts = require "lianlian.level.deal.facts"
 local stats = require "lianlian.data.stats"
 
 local grading = {}
@@ -21,13 +22,13 @@ local AVERAGED = [[
 ---@param tallies table<string, table> empty at first
 ---@param known lianlian.Facts
 function grading.tally(tallies, known)
-  known.games = math.min(known.games, GAMES_A_DEAL)
+  known.games = math.min(facts.read(known, "games"), GAMES_A_DEAL)
   for name in AVERAGED:gmatch "%S+" do
     tallies[name] = tallies[name] or stats.tally()
-    if known[name] then stats.add(tallies[name], known[name]) end
+    if facts.read(known, name) then stats.add(tallies[name], known[name]) end
   end
   tallies.lost_by = tallies.lost_by or {}
-  for reason, games in pairs(known.lost_by) do
+  for reason, games in pairs(facts.read(known, "lost_by")) do
     tallies.lost_by[reason] = (tallies.lost_by[reason] or 0) + games / known.games
   end
 end

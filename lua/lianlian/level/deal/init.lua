@@ -6,11 +6,10 @@ local compat = require "lianlian.compat"
 local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
 local facts = require "lianlian.level.deal.facts"
-local pins = require "lianlian.level.deal.pins"
 local plain = require "lianlian.data.plain"
 local ranges = require "lianlian.level.deal.ranges"
 local refusal = require "lianlian.check.refusal"
-local sandbox = require "lianlian.sandbox"
+local slicing = require "lianlian.board.slicing"
 
 local dealer = {}
 
@@ -45,17 +44,17 @@ local STAGES = { generator = 1, arrangement = 2, range = 3, ["win rate"] = 4, pr
 
 local WANTED = { solvable = "can be cleared", move = "has a move" }
 
----@param job lianlian.Dealing
+---@param dealing lianlian.Dealing
 ---@param stage lianlian.DealStage
 ---@return string
-local function explain(job, stage)
-  local generate, tried = job.plan.generate, ("gave up after %d attempts"):format(job.attempts)
-  if stage == "range" then return ranges.explain(job.ranging, generate) end
-  if stage == "win rate" then return job.tuning:explain() end
-  if stage == "witness" then return job.proof:explain() end
+local function explain(dealing, stage)
+  local generate, tried = dealing.plan.generate, ("gave up after %d attempts"):format(dealing.attempts)
+  if stage == "range" then return ranges.explain(dealing.ranging, generate) end
+  if stage == "win rate" then return dealing.tuning:explain() end
+  if stage == "witness" then return dealing.proof:explain() end
   if stage == "generator" then return ("generate.generator: %s: it returned false"):format(tried) end
   if stage == "accept" then return ("generate.accept: %s: it took none; ask less, or raise attempts"):format(tried) end
-  return ("generate.guarantee: %s at a board that %s"):format(tried, WANTED[job.guarantee])
+  return ("generate.guarantee: %s at a board that %s"):format(tried, WANTED[dealing.guarantee])
 end
 
 ---Names the cover that makes a layout impossible, if lifting some but not all is enough.
@@ -64,7 +63,7 @@ end
 local function lasting_cover(setup)
   local board, before, lifted, kept = setup.board:clone(), setup.board:tiles(), nil, false
   if plain.is_list(board:grid()) then return nil end
-  if not board:arrange(core.rng(0), plain.merge(setup.arrangement, { thaw = true, method = "forward" })) then
+  if not slicing.arrange(board, core.rng(0), plain.merge(setup.arrangement, { thaw = true, method = "forward" })) then
     return nil
   end
   for _, tile in ipairs(before) do
@@ -76,19 +75,19 @@ local function lasting_cover(setup)
   return ("the tile at row %d, column %d would stay %s"):format(lifted.row, lifted.col, contents.cover_of(lifted).state)
 end
 
----@param job lianlian.Dealing
+---@param dealing lianlian.Dealing
 ---@param reason? string what `board:arrange` said
-local function cannot_arrange(job, reason)
-  local generate = job.plan.generate
-  job.unclearable = reason == "impossible" or generate.method ~= "uniform"
+local function cannot_arrange(dealing, reason)
+  local generate = dealing.plan.generate
+  dealing.unclearable = reason == "impossible" or generate.method ~= "uniform"
   local message = "proved impossible: no arrangement of these tiles %s; change the layout or the rules"
   if reason ~= "impossible" then
     local advice = generate.method == "uniform" and 'leave out method = "uniform"' or "open the layout up"
     message = "gave up on a deal that %s, though one may exist; " .. advice
   end
-  local cover = reason == "impossible" and job.plan.setup and lasting_cover(job.plan.setup)
+  local cover = reason == "impossible" and dealing.plan.setup and lasting_cover(dealing.plan.setup)
   if cover then message = "proved impossible: " .. cover .. ", so no arrangement %s" end
-  refusal.because(reason, "generate.guarantee: " .. message:format(WANTED[job.guarantee]))
+  refusal.because(reason, "generate.guarantee: " .. message:format(WANTED[dealing.guarantee]))
 end
 
 ---@param board lianlian.Board
@@ -100,40 +99,41 @@ local function keeps(board, guarantee)
 end
 
 ---A layout that a function drew may be drawn again, but not after the uniform method gave up: that asks the solver.
----@param job lianlian.Dealing
+---@param dealing lianlian.Dealing
 ---@return lianlian.Candidate? drawn
 ---@return lianlian.DealStage? stage
-local function draw(job)
-  local is_loose = job.guarantee ~= job.plan.generate.guarantee
-  local drawn, reason = candidate.draw(job.plan, job.seed, job.attempts + (is_loose and candidate.LOOSE or 0))
+local function draw(dealing)
+  local is_loose = dealing.guarantee ~= dealing.plan.generate.guarantee
+  local drawn, reason =
+    candidate.draw(dealing.plan, dealing.seed, dealing.attempts + (is_loose and candidate.LOOSE or 0))
   if drawn or reason == "declined" then return drawn, "generator" end
-  if reason == "gave up" then job.unarranged = job.unarranged + 1 end
-  local patience = job.plan.generate.method == "uniform" and 1 or MOST_UNARRANGED
-  if job.plan.setup or job.unarranged >= patience then cannot_arrange(job, reason) end
+  if reason == "gave up" then dealing.unarranged = dealing.unarranged + 1 end
+  local patience = dealing.plan.generate.method == "uniform" and 1 or MOST_UNARRANGED
+  if dealing.plan.setup or dealing.unarranged >= patience then cannot_arrange(dealing, reason) end
   return nil, "arrangement"
 end
 
 ---What the bot plays to measure a board. Hooks can read ids, so the board is given those of a deal.
----@param job lianlian.Dealing
+---@param dealing lianlian.Dealing
 ---@return fun(drawn: lianlian.Candidate, board: lianlian.Board): lianlian.Board|lianlian.Prospect
-local function subject_for(job)
+local function subject_for(dealing)
   return function(drawn, board)
-    return job.stock.minds_flow and job.stock.try(job.seed, candidate.renumbered(drawn, board)) or board
+    return dealing.stock.minds_flow and dealing.stock.try(dealing.seed, candidate.renumbered(drawn, board)) or board
   end
 end
 
----@param job lianlian.Dealing
+---@param dealing lianlian.Dealing
 ---@param drawn lianlian.Candidate
 ---@return lianlian.DealStage? stage
-local function adjust(job, drawn)
-  local generate = job.plan.generate
-  if job.proof and job.attempts == 1 then job.proof:count(drawn) end
-  local may_swap = job.attempts > PLAIN_DRAWS or generate.win_rate ~= nil
-  if not ranges.meet(job.ranging, drawn, generate, may_swap) then return "range" end
-  if generate.win_rate and not job.tuning then
-    job.tuning = require("lianlian.level.deal.win_rate").new(generate, drawn.board:count(), subject_for(job))
+local function adjust(dealing, drawn)
+  local generate = dealing.plan.generate
+  if dealing.proof and dealing.attempts == 1 then dealing.proof:count(drawn) end
+  local may_swap = dealing.attempts > PLAIN_DRAWS or generate.win_rate ~= nil
+  if not ranges.meet(dealing.ranging, drawn, generate, may_swap) then return "range" end
+  if generate.win_rate and not dealing.tuning then
+    dealing.tuning = require("lianlian.level.deal.win_rate").new(generate, drawn.board:count(), subject_for(dealing))
   end
-  if job.tuning and not job.tuning:tune(drawn) then return "win rate" end
+  if dealing.tuning and not dealing.tuning:tune(drawn) then return "win rate" end
   candidate.finish(drawn)
   return nil
 end
@@ -153,22 +153,25 @@ local function origin(stock, seed, drawn)
   }
 end
 
----@param job lianlian.Dealing
+---@param dealing lianlian.Dealing
 ---@param drawn lianlian.Candidate
 ---@return lianlian.DealStage? stage
-local function approve(job, drawn)
-  local setup, generate = job.plan.setup, job.plan.generate
+local function approve(dealing, drawn)
+  local setup, generate = dealing.plan.setup, dealing.plan.generate
   -- Taken before the solver leaves its solution on the board.
   local shown = generate.accept and drawn.board:readonly()
-  if not drawn.guaranteed and not keeps(drawn.board, job.guarantee) then
-    if setup and setup.layout.slots == 0 and not generate.generator then cannot_arrange(job, "impossible") end
+  if not drawn.guaranteed and not keeps(drawn.board, dealing.guarantee) then
+    if setup and setup.layout.slots == 0 and not generate.generator then cannot_arrange(dealing, "impossible") end
     return "proof"
   end
-  if job.proof and not job.proof:holds_for(drawn) then return "witness" end
+  if dealing.proof and not dealing.proof:holds_for(drawn) then return "witness" end
   if not shown then return nil end
-  local known =
-    facts.new(shown, origin(job.stock.minds_flow and job.stock or { plan = job.plan }, job.seed, drawn), true)
-  return not sandbox.callback("generate.accept", generate.accept, shown, known) and "accept" or nil
+  local known = facts.new(
+    shown,
+    origin(dealing.stock.minds_flow and dealing.stock or { plan = dealing.plan }, dealing.seed, drawn),
+    true
+  )
+  return not facts.satisfy(known, generate.accept, shown) and "accept" or nil
 end
 
 ---@param stock lianlian.Stock
@@ -176,30 +179,30 @@ end
 ---@param guarantee string
 ---@param proof? lianlian.Proof
 ---@return lianlian.Dealing
-local function new_job(stock, seed, guarantee, proof)
-  local job = { stock = stock, plan = stock.plan, seed = seed, guarantee = guarantee, proof = proof }
-  job.attempts, job.unarranged, job.ranging = 0, 0, { stalls = 0 }
-  return job
+local function new_dealing(stock, seed, guarantee, proof)
+  local dealing = { stock = stock, plan = stock.plan, seed = seed, guarantee = guarantee, proof = proof }
+  dealing.attempts, dealing.unarranged, dealing.ranging = 0, 0, { stalls = 0 }
+  return dealing
 end
 
----@param job lianlian.Dealing
+---@param dealing lianlian.Dealing
 ---@return lianlian.Candidate
-local function search(job)
+local function search(dealing)
   local furthest = "generator"
   repeat
-    job.attempts = job.attempts + 1
-    local drawn, stage = draw(job)
-    if drawn then stage = adjust(job, drawn) or approve(job, drawn) end
+    dealing.attempts = dealing.attempts + 1
+    local drawn, stage = draw(dealing)
+    if drawn then stage = adjust(dealing, drawn) or approve(dealing, drawn) end
     if drawn and not stage then return drawn end
     if STAGES[stage] > STAGES[furthest] then
       furthest = stage --[[@as lianlian.DealStage]]
     end
-  until job.attempts >= job.plan.generate.attempts
-    or ranges.is_spent(job.ranging)
-    or job.tuning and job.tuning:is_spent()
-    or job.proof and job.proof:is_spent()
-  job.unclearable = furthest == "proof" or furthest == "arrangement"
-  return refusal.because("gave up", explain(job, furthest))
+  until dealing.attempts >= dealing.plan.generate.attempts
+    or ranges.is_spent(dealing.ranging)
+    or dealing.tuning and dealing.tuning:is_spent()
+    or dealing.proof and dealing.proof:is_spent()
+  dealing.unclearable = furthest == "proof" or furthest == "arrangement"
+  return refusal.because("gave up", explain(dealing, furthest))
 end
 
 ---Boards that can be cleared come first, so that a seed keeps the one that generator 1 gave it if that can be won.
@@ -209,13 +212,13 @@ end
 ---@param proof lianlian.Proof
 ---@return lianlian.Candidate
 local function search_for_win(stock, seed, proof)
-  local job = new_job(stock, seed, "solvable", proof)
-  local drawn, message, reason = refusal.catch(search, job)
-  if reason and job.unclearable and proof:may_do_without_clearing() then
-    job = new_job(stock, seed, "move", proof)
-    drawn, message, reason = refusal.catch(search, job)
+  local dealing = new_dealing(stock, seed, "solvable", proof)
+  local drawn, message, reason = refusal.catch(search, dealing)
+  if reason and dealing.unclearable and proof:may_do_without_clearing() then
+    dealing = new_dealing(stock, seed, "move", proof)
+    drawn, message, reason = refusal.catch(search, dealing)
   end
-  if reason and proof:may_stay_unproven() then return search(new_job(stock, seed, job.guarantee)) end
+  if reason and proof:may_stay_unproven() then return search(new_dealing(stock, seed, dealing.guarantee)) end
   return drawn or refusal.because(reason, message)
 end
 
@@ -225,7 +228,8 @@ end
 ---@return lianlian.Facts
 function dealer.deal(stock, seed)
   local generate = stock.plan.generate
-  local recorded = generate.seeds and pins.choose(generate.seeds, seed)
+  local pins = generate.seeds and require "lianlian.level.deal.pins"
+  local recorded = pins and pins.choose(generate.seeds, seed)
   seed = recorded and recorded.seed or compat.to_integer(seed) --[[@as integer]]
   local dealt = recorded and pins.replay(stock.plan, recorded)
   if stock.minds_flow and generate.guarantee == "solvable" then
@@ -234,7 +238,7 @@ function dealer.deal(stock, seed)
     if dealt and not pinned:holds_for(dealt) and not pinned:may_stay_unproven() then dealt = nil end
     dealt = dealt or search_for_win(stock, seed, Proof.new(stock, seed))
   end
-  dealt = dealt or search(new_job(stock, seed, generate.guarantee))
+  dealt = dealt or search(new_dealing(stock, seed, generate.guarantee))
   return dealt.board, facts.new(dealt.board:clone(), origin(stock, seed, dealt))
 end
 

@@ -1,5 +1,6 @@
 -- Generator 2's proof that a deal can be won, where that is not the same as clearing its board. It rests on a witness
 -- (game/foresight/witness.lua). The solver only spares work, or decides a level that has but one board.
+local Job = require "lianlian.job"
 local candidate = require "lianlian.level.deal.candidate"
 local contents = require "lianlian.board.contents"
 local core = require "lianlian.core"
@@ -102,6 +103,7 @@ local function steered_clearing(board, rng)
   while board:count() > 0 do
     for _, move in ipairs(rng:shuffle(board:moves() or refusal.raise "the board has too many moves")) do
       board:remove(move)
+      Job.spend(board:count())
       if candidate.can_be_cleared(board) then
         moves[#moves + 1] = move
         break

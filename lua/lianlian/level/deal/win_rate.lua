@@ -2,6 +2,7 @@
 -- Rates are compared in whole numbers, so that every machine agrees.
 local candidate = require "lianlian.level.deal.candidate"
 local number = require "lianlian.text.number"
+local outcomes = require "lianlian.board.outcomes"
 local ranges = require "lianlian.level.deal.ranges"
 local refusal = require "lianlian.check.refusal"
 
@@ -135,7 +136,7 @@ function Tuning.is_spent(tuning) return tuning.games_left <= 0 or tuning.stalls 
 ---@return lianlian.Sample
 local function play(tuning, subject, rng, games, sample)
   tuning.games_left = tuning.games_left - games
-  local wins = subject:playouts({ games = games, seed = rng:seed(), bot = "random" }).wins
+  local wins = outcomes.from(subject, { games = games, seed = rng:seed(), bot = "random" }).wins
   return { wins = wins + (sample and sample.wins or 0), games = games + (sample and sample.games or 0) }
 end
 
@@ -217,7 +218,7 @@ end
 ---@param tuning lianlian.Tuning
 ---@return string
 function Tuning.explain(tuning)
-  local generate, nearest = tuning.generate, tuning.nearest.subject:playouts({ games = 16 * BATCH }).win_rate
+  local generate, nearest = tuning.generate, outcomes.from(tuning.nearest.subject, { games = 16 * BATCH }).win_rate
   return ("generate.win_rate: gave up on %s within %s; the nearest found is %s"):format(
     number.format(generate.win_rate),
     number.format(generate.tolerance),
