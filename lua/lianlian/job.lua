@@ -13,6 +13,7 @@ local core = require "lianlian.core"
 ---@field package thread thread the one that may pause: `root`, or that of a `Job.pcall` on Lua 5.1
 ---@field package nodes number left of this slice
 ---@field package deadline? number
+---@field package seconds? number of this slice
 ---@field private failure? { raised: any }
 local Job = {}
 Job.__index = Job
@@ -37,6 +38,7 @@ end
 function Job:slice(budget)
   if coroutine.status(self.root) ~= "suspended" then error("this job is already running", 0) end
   self.nodes, self.deadline = budget.nodes or math.huge, budget.seconds and core.clock() + budget.seconds
+  self.seconds = budget.seconds
   local outer = running
   running = self
   local ran, raised = coroutine.resume(self.root)
@@ -66,11 +68,13 @@ function Job.pause() coroutine.yield() end
 
 ---Tells of work that was done, and may pause.
 ---@param nodes number each about a microsecond, as the solver's are
-function Job.spend(nodes)
+---@param ahead? number seconds that the next piece of work will take, which then begins only early in a slice
+function Job.spend(nodes, ahead)
   local job = running
   if not job then return end
   job.nodes = job.nodes - nodes
-  local is_over = job.nodes <= 0 or job.deadline and core.clock() >= job.deadline
+  local margin = ahead and job.seconds and math.min(ahead, 0.75 * job.seconds) or 0
+  local is_over = job.nodes <= 0 or job.deadline and core.clock() + margin >= job.deadline
   if is_over and job.thread == coroutine.running() then Job.pause() end
 end
 

@@ -48,7 +48,7 @@ function Menu:click(x, y)
   local index = self:card_at(x, y)
   if not index then return end
   sound.play(self:is_open(index) and "tap" or "miss")
-  if self:is_open(index) then screens.open("play", self.shelf, index) end
+  if self:is_open(index) then screens.open("opening", self.shelf, index) end
 end
 
 ---@return demo.Button[]
@@ -66,7 +66,7 @@ function Menu:buttons()
   end
   list[#list + 1] = { label = "Quit", key = "q", box = layout.quit, run = love.event.quit }
   if kept then
-    local function run() screens.open("play", kept.shelf, kept.index) end
+    local function run() screens.open("opening", kept.shelf, kept.index) end
     list[#list + 1] = { label = "Resume game", key = "return", box = layout.continue, bright = true, run = run }
   end
   return list

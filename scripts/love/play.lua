@@ -4,16 +4,13 @@ local View = require "view"
 local goals = require "goals"
 local hud = require "hud"
 local layout = require "layout"
-local ll = require "lianlian"
 local looks = require "art.looks"
 local notices = require "notices"
-local options = require "options"
 local screens = require "screens"
 local shelves = require "shelves"
 
--- The solver's share of a frame. With `sliced`, no action searches: only `think` does.
+-- The share of a frame for safe hints and slow shuffles. In a sliced game only `think` works on those.
 local THINKING = { seconds = 0.002 }
-local ADVICE = { safe_hints = true, warn_unsolvable = true }
 -- The last move of a game plays out before the dialog covers it.
 local CURTAIN = 0.7
 
@@ -27,27 +24,21 @@ local CURTAIN = 0.7
 ---@field score number counts up to the game's
 ---@field notice? { text: string, seconds: number }
 ---@field ended number seconds since the game was won or lost
----@field wants_hint? boolean
+---@field wanted? "hint"|"shuffle" was refused with "thinking", and is asked for again each frame
 ---@field may_replace boolean the level's saved game, if any, is this one or has been given up
 local Play = {}
 Play.__index = Play
 
 ---@param shelf demo.Shelf
 ---@param index integer
----@param afresh? boolean a new deal, even if the level has an unfinished game
+---@param game lianlian.Game
+---@param restored? boolean it is the level's saved game
+---@param refusal? string why that could not be restored
 ---@return demo.Play
-function Play.new(shelf, index, afresh)
-  local level, kept = shelf.levels[index], shelves.kept_game(shelf, index)
-  local save = not afresh and kept
-  local game, refusal = nil, nil
-  if save then
-    game, refusal = ll.restore(save, level, { sliced = true })
-  end
-  local seed = (options.seed or love.math.random(0, 2 ^ 31)) --[[@as integer]]
-  local may_replace = game ~= nil or not kept
-  game = game or assert(ll.game(level, { seed = seed, flow = ADVICE, sliced = true }))
+function Play.new(shelf, index, game, restored, refusal)
+  local level = shelf.levels[index]
   local self = setmetatable({ shelf = shelf, index = index, game = game, state = game:state(), ended = 0 }, Play)
-  self.may_replace = may_replace
+  self.may_replace = restored or not shelves.kept_game(shelf, index)
   self.view, self.score = View.new(game:board()), self.state.score
   self:choose_looks()
   self:say(refusal and "The saved game could not be resumed: " .. refusal or level.description, 7)
@@ -97,19 +88,23 @@ function Play:show(events, refusal)
   self:store()
 end
 
-function Play:give_hint()
+function Play:hint()
   local _, note, events = self.game:hint()
-  self.wants_hint = note == "thinking"
+  self.wanted = note == "thinking" and "hint" or nil
   self:show(events, note)
+end
+
+function Play:shuffle()
+  local events, refusal = self.game:shuffle()
+  self.wanted = refusal == "thinking" and not self:awaits_own_shuffle() and "shuffle" or nil
+  self:show(events, refusal)
 end
 
 ---@param seconds number
 function Play:update(seconds)
-  if not self:is_over() and not self.state.paused then
-    self:show(self.game:tick(seconds))
-    self:show((self.game:think(THINKING)))
-    if self.wants_hint then self:give_hint() end
-  end
+  self:show(self.game:tick(seconds))
+  self:show((self.game:think(THINKING)))
+  if self.wanted then self[self.wanted](self) end
   self.state = self.game:state()
   self.view:update(seconds)
   self.score = self.score + (self.state.score - self.score) * math.min(1, seconds * 10)
@@ -121,7 +116,7 @@ end
 ---@param y number
 function Play:click(x, y)
   local row, col = layout.cell(self.view.grid, x, y)
-  self.wants_hint = false
+  self.wanted = nil
   self:show(self.game:pick(row, col))
   local chosen = self.state.selection
   if chosen and chosen.row == row and chosen.col == col then
@@ -132,13 +127,16 @@ end
 ---@param name string a method of the game
 ---@return function
 function Play:action(name)
-  return function() self:show(self.game[name](self.game)) end
+  return function()
+    self.wanted = nil
+    self:show(self.game[name](self.game))
+  end
 end
 
 ---@param index integer
 ---@return function
 function Play:starter(index)
-  return function() screens.open("play", self.shelf, index, index == self.index) end
+  return function() screens.open("opening", self.shelf, index, index == self.index) end
 end
 
 ---@return demo.Button[]
@@ -147,16 +145,16 @@ function Play:tools()
   local lost_cause = state.status == "stuck" or state.unsolvable
   return {
     {
-      label = self.wants_hint and "Thinking" or "Hint",
+      label = self.wanted == "hint" and "Thinking" or "Hint",
       key = "h",
       badge = budgets.hints,
-      run = function() self:give_hint() end,
+      run = function() self:hint() end,
     },
     {
-      label = "Shuffle",
+      label = self.wanted == "shuffle" and "Thinking" or "Shuffle",
       key = "s",
       badge = budgets.shuffles,
-      run = self:action "shuffle",
+      run = function() self:shuffle() end,
       bright = lost_cause and budgets.shuffles ~= 0,
     },
     { label = "Undo", key = "u", badge = budgets.undos, run = self:action "undo", disabled = not state.can_undo },
@@ -179,6 +177,11 @@ function Play:answers(back)
   end
   list[#list].bright = true
   return list
+end
+
+---An automatic shuffle that is slow leaves the game stuck until it is made.
+function Play:awaits_own_shuffle()
+  return self.state.status == "stuck" and self.shelf.levels[self.index].flow.on_stuck == "shuffle"
 end
 
 function Play:has_dialog() return self.state.paused or self:is_over() and self.ended >= CURTAIN end
@@ -206,6 +209,8 @@ function Play:draw(x, y)
   self.view:draw(state, layout.cell(self.view.grid, x, y))
   if self:has_dialog() then
     hud.dialog(state, state.paused and 1 or self.ended - CURTAIN, level)
+  elseif self.wanted == "shuffle" or self:awaits_own_shuffle() then
+    hud.notice("Looking for a shuffle...", 1)
   elseif self.notice and self.notice.seconds > 0 then
     hud.notice(self.notice.text, math.min(1, self.notice.seconds * 3))
   elseif state.status == "stuck" or state.unsolvable then

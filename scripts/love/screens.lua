@@ -11,7 +11,7 @@
 ---@field current demo.Screen
 local screens = {}
 
----@param name "menu"|"play"
+---@param name "menu"|"opening"|"play"
 ---@param ... any for the screen's `new`
 function screens.open(name, ...)
   if screens.current then screens.current:leave() end

@@ -72,6 +72,7 @@ local function quit_and_resume(board)
   window = Window.open(FOLDER, GAME, SEED + 1)
   window:screenshot "resume"
   window:click_box(layout.continue)
+  window:screenshot "resumed"
   window:key "p"
   expect("a new window resumes the game", 1, function(game, state) return not state.paused and shows(board)(game) end)
 end

@@ -21,6 +21,13 @@ local function shuffling(name, options)
   return function(board) return board[name](board, core.rng(1), options) end
 end
 
+local function shuffle_in_steps(board)
+  local shuffler = core.shuffler(board, core.rng(1), { holes = "move", thaw = true }, true)
+  repeat
+  until shuffler:step()
+  return shuffler:finish()
+end
+
 -- A search that has met an error is asked again: it may refuse, but it may not answer wrongly.
 local function search_twice(board)
   local search = board:search()
@@ -55,6 +62,7 @@ local CALLS = {
   { "undo", method "undo" },
   { "shuffle", shuffling("shuffle", { fixed = { { row = 2, col = 2 } } }) },
   { "shuffle with a move", shuffling("shuffle", { guarantee = "move", holes = "move" }) },
+  { "shuffle in steps", shuffle_in_steps },
   { "arrange", shuffling("arrange", { holes = "move" }) },
   { "uniform arrange", shuffling("arrange", { method = "uniform" }), classic_only = true },
   { "solve", function(board) return (core.board(board:grid(), board:rules()):solve()) end },
@@ -67,6 +75,7 @@ local CALLS = {
     function(board) return (core.search(board, nil, { quotas = { 2, 1 }, most_moves = 4 }):run()) end,
   },
   { "playouts for a goal", function(board) return core.tally(board, { games = 3 }, { quotas = { 2 } }) end },
+  { "a pass of playouts", function(board) return core.tally(board, { games = 9 }, nil, 1) end },
   { "options of a play", function(board) return core.play():options(board, { quotas = { 2 } }) end },
   { "moves of a play", play_twice },
   { "playouts", method("playouts", { games = 3 }) },

@@ -1,4 +1,5 @@
 -- spec/fixtures/first holds what release 1.0.0 stored.
+local Sketch = require "lianlian.game.foresight.sketch"
 local files = require "lianlian.tools.files"
 local ll = require "lianlian"
 
@@ -50,6 +51,21 @@ describe("from release 1.0.0, on a seed that generator 2 draws again", function(
       { ll.replay.run(level, game:save()).status, ll.progress.new({ levels = { level } }):record(1, game) }
     )
     assert.equal(level, (ll.share.decode("1C9Z-513B-K", level)))
+  end)
+
+  it("a share code opens without waiting for generator 2 to give up", function()
+    local hopeless = ll.level.parse [[return {
+      layout = { rows = 6, cols = 8 },
+      flow = { goal = { score = 9999 }, hooks = { match = function(game) game:add_score(1) end } },
+    }]]
+    local moves, play = 0, Sketch.play
+    finally(function() Sketch.play = play end)
+    function Sketch.play(...)
+      moves = moves + 1
+      return play(...)
+    end
+    local shared, seed = ll.share.decode("1JEV-0P1B-S", hopeless)
+    assert.same({ 48, true }, { shared:deal(seed):count(), moves > 0 and moves <= 30000 })
   end)
 
   it("a level with a goal keeps its fingerprint, which asking for generator 1 changes", function()

@@ -4,7 +4,7 @@ local core = require "lianlian.core"
 
 local slicing = {}
 
-local NODES_A_STEP, NODES_A_RUN, NODES_A_PASS = 50, 128, 500
+local NODES_A_STEP, NODES_A_RUN, NODES_A_PASS = 50, 64, 500
 
 ---@param board lianlian.Board
 ---@param rng lianlian.Rng
@@ -33,23 +33,25 @@ end
 ---@param board lianlian.Board
 ---@param rng lianlian.Rng
 ---@param options lianlian.ShuffleOptions
----@return boolean? done
+---@return true? done
 ---@return string? reason
 function slicing.arrange(board, rng, options)
   if not Job.is_sliced() then return board:arrange(rng, options) end
   return step_through(board, rng, options, false)
 end
 
----`search:run { nodes = nodes }`, for one that has yet to run.
+---Runs a search until it has spent so many nodes in all.
 ---@param search lianlian.Search
 ---@param nodes number
+---@param spent? integer by earlier runs
 ---@return lianlian.Verdict verdict
 ---@return lianlian.Move[]? moves
 ---@return lianlian.SearchStats stats
-function slicing.search(search, nodes)
-  local most, spent = Job.is_sliced() and NODES_A_RUN or nodes, 0
+function slicing.search(search, nodes, spent)
+  local most = Job.is_sliced() and NODES_A_RUN or nodes
+  spent = spent or 0
   while true do
-    local verdict, moves, stats = search:run { nodes = math.min(most, nodes - spent) }
+    local verdict, moves, stats = search:run { nodes = math.max(math.min(most, nodes - spent), 0) }
     Job.spend(stats.nodes - spent)
     spent = stats.nodes
     if verdict ~= "unknown" or stats.exhausted or spent >= nodes then return verdict, moves, stats end
@@ -59,13 +61,17 @@ end
 ---@param board lianlian.Board
 ---@return lianlian.Verdict verdict
 ---@return lianlian.Move[]? moves
+---@return lianlian.SearchStats stats
 function slicing.solve(board)
   if not Job.is_sliced() then return board:solve() end
   local search = board:search()
-  local verdict, moves = slicing.search(search, core.default_nodes(board))
+  local verdict, moves, stats = slicing.search(search, core.default_nodes(board))
   search:close()
-  return verdict, moves
+  return verdict, moves, stats
 end
+
+-- A pass over the engine's lanes cannot be split, and may outlast a slice. The last one tells of the next.
+local seconds_a_pass = 0
 
 ---@param board lianlian.Board
 ---@param options { games: integer, seed?: integer, bot?: string, shuffle?: boolean }
@@ -73,14 +79,15 @@ end
 ---@return table<string, integer>
 function slicing.tally(board, options, goal)
   if not Job.is_sliced() then return core.tally(board, options, goal) end
-  local total = core.tally(board, options, goal, 0)
-  Job.spend(NODES_A_PASS)
-  while total.games < options.games do
+  local total = { games = 0 }
+  repeat
+    Job.spend(NODES_A_PASS, seconds_a_pass)
+    local started = core.clock()
     for name, count in pairs(core.tally(board, options, goal, total.games)) do
-      total[name] = total[name] + count
+      total[name] = (total[name] or 0) + count
     end
-    Job.spend(NODES_A_PASS)
-  end
+    seconds_a_pass = core.clock() - started
+  until total.games >= options.games
   return total
 end
 

@@ -4,6 +4,7 @@
 -- A function counts by the name that it has been given: sandbox/naming.lua names those of a level file. The code of a
 -- host's function cannot be read, so only its presence counts, and the digest is then said not to be exact.
 -- Stored share codes, pins and batch folders hold digests of version 1, which differ only in how functions are named.
+local Job = require "lianlian.job"
 local number = require "lianlian.text.number"
 local plain = require "lianlian.data.plain"
 local writer = require "lianlian.data.writer"
@@ -14,6 +15,9 @@ local DEEPEST, VERSION = 64, 2
 
 local HIGH_PRIME, HIGH_BASE = 4294967291, 1664543
 local LOW_PRIME, LOW_BASE = 4294967279, 1299721
+
+-- A job may pause between blocks of a long text.
+local BLOCK, NODES_A_BLOCK = 4096, 400
 
 -- Carries a change in the last bytes into every digit.
 local PADDING = "\1\2\3\4"
@@ -28,10 +32,13 @@ local function hex(value) return ("%04x%04x"):format(math.floor(value / 65536), 
 function fingerprint.digest(bytes)
   local fmod, byte, high, low = math.fmod, string.byte, 1, 1
   bytes = bytes .. PADDING
-  for i = 1, #bytes do
-    local value = byte(bytes, i) + 1
-    high = fmod(high * HIGH_BASE + value, HIGH_PRIME)
-    low = fmod(low * LOW_BASE + value, LOW_PRIME)
+  for first = 1, #bytes, BLOCK do
+    if first > 1 then Job.spend(NODES_A_BLOCK) end
+    for i = first, math.min(first + BLOCK - 1, #bytes) do
+      local value = byte(bytes, i) + 1
+      high = fmod(high * HIGH_BASE + value, HIGH_PRIME)
+      low = fmod(low * LOW_BASE + value, LOW_PRIME)
+    end
   end
   return hex(high) .. hex(low)
 end

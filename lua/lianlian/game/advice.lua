@@ -1,8 +1,10 @@
 -- What the solver tells a game: safe hints, and the notice that it cannot be won.
 -- Its answers go into the log, and none of them has any bearing on the score, the clock or the status.
+local Job = require "lianlian.job"
 local accounts = require "lianlian.game.accounts"
 local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
+local slicing = require "lianlian.board.slicing"
 
 ---A solution in hand, so that following safe hints needs no more search. Outside a bare game it is only a *lead*,
 ---which is played through before it is trusted, since time, a cost or an action may have spoilt it.
@@ -17,6 +19,7 @@ local refusal = require "lianlian.check.refusal"
 ---@field present lianlian.Present
 ---@field is_paid? boolean it is of the position once a hint has been paid for
 ---@field search? lianlian.Search until it ends
+---@field run? lianlian.Job a run of it that a slice ended in the middle of
 ---@field nodes integer
 ---@field verdict? lianlian.Verdict
 ---@field moves? lianlian.Move[]
@@ -82,14 +85,26 @@ local function study_of(turn)
   return study and not advice.has_changed(turn, study.position, study.present) and study or begin_study(turn)
 end
 
+---Time is kept by a job and not by the search, since one move of a sketch may have to try a slow shuffle.
+---@param study lianlian.Study
+---@param nodes number in all
+---@param seconds? number
+---@return any ... what the search gives; nothing of use while `study.run` is left
+local function run_search(study, nodes, seconds)
+  if not (seconds or study.run) then return refusal.catch(slicing.search, study.search, nodes, study.nodes) end
+  local run = study.run or Job.new(refusal.catch, slicing.search, study.search, nodes, study.nodes)
+  local verdict, moves, stats = run:run { seconds = seconds }
+  study.run = not run:is_finished() and run or nil
+  return verdict, moves, stats
+end
+
 ---A hook that fails ends the search. The player hears of the fault on making the move that causes it.
 ---@param study lianlian.Study
 ---@param budget lianlian.Budget
 ---@param most integer nodes in all
 local function pursue(study, budget, most)
-  local nodes = math.min(budget.nodes or most, most - study.nodes)
-  local verdict, moves, stats =
-    refusal.catch(study.search.run, study.search, { seconds = budget.seconds, nodes = nodes })
+  local verdict, moves, stats = run_search(study, math.min(study.nodes + (budget.nodes or most), most), budget.seconds)
+  if study.run then return end
   study.nodes = verdict and not stats.exhausted and stats.nodes or most
   if verdict == "unknown" and study.nodes < most then return end
   study.search:close()
@@ -150,7 +165,10 @@ end
 
 ---@param turn lianlian.Turn
 ---@return boolean
-function advice.is_wanted(turn) return (turn.flow.safe_hints or turn.flow.warn_unsolvable) and is_open(turn) or false end
+function advice.is_wanted(turn)
+  local flow = turn.flow
+  return (flow.safe_hints or flow.warn_unsolvable) and is_open(turn) or false
+end
 
 ---One slice of the search that hints and the notice wait for.
 ---@param turn lianlian.Turn

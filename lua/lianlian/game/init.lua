@@ -44,7 +44,8 @@ local undo = require "lianlian.game.undo"
 ---@field _slices? table the module that runs the turns of a sliced game
 ---@field _asked? lianlian.AskedShuffle
 ---@field _halt? lianlian.Halt
----@field _refused_shuffles table<string, string> reasons, by a digest of what the dealer was given
+---@field _refusals table<string, string> of shuffles, by a digest of what the dealer was given
+---@field _refused integer how many there have been
 ---@field _nodes integer the solver's budget for one position
 ---@field _boards lianlian.Boards
 ---@field _position lianlian.Position
@@ -346,7 +347,8 @@ local function set_up(level, seed, flow, board, witness)
     _boards = Boards.new(),
     _present = state.first_present(flow),
     _entries = {},
-    _refused_shuffles = {},
+    _refusals = {},
+    _refused = 0,
   }, Game)
   game._position = state.first_position(game)
   return game

@@ -30,6 +30,9 @@ Turn.__index = Turn
 
 Turn.MOST_ENTRIES = 100000
 
+-- That are remembered. Looking ahead may meet any number.
+local MOST_REFUSALS = 4096
+
 ---@return lianlian.Board board lent for reading, until it next changes
 function Turn:board() return self.game._boards:board(self.position.version) end
 
@@ -89,11 +92,13 @@ function Turn:is_inherited() return self.game._inherited ~= nil and self.game._i
 ---@return table[]? events
 ---@return string? reason
 local function shuffle_unless_refused(turn, drawn, options)
-  local refused, key = turn.game._refused_shuffles, core.digest(drawn.board, drawn.rng, options)
-  if refused[key] then return nil, refused[key] end
+  local game, key = turn.game, core.digest(drawn.board, drawn.rng, options)
+  if game._refusals[key] then return nil, game._refusals[key] end
   local events, reason = slicing.shuffle(drawn.board, drawn.rng, options)
-  refused[key] = reason
-  return events, reason
+  if events then return events end
+  if game._refused % MOST_REFUSALS == 0 then game._refusals = {} end
+  game._refusals[key], game._refused = reason, game._refused + 1
+  return nil, reason
 end
 
 ---Changes nothing. The guarantee is of the bare board.
@@ -102,11 +107,11 @@ end
 ---@return lianlian.DrawnShuffle? drawn
 ---@return string? refusal
 function Turn:draw_shuffle(options, rng)
-  local drawn, reason = { board = self:board():clone(), rng = (rng or self.position.shuffle_rng):clone() }, nil
+  local drawn = { board = self:board():clone(), rng = (rng or self.position.shuffle_rng):clone() }
   if drawn.board:count() == 0 then return nil, "impossible" end
   local fully = plain.merge(options, { thaw = not self:is_inherited(), fuses = goal.fuses_by_kind(self) })
-  drawn.events, reason = shuffle_unless_refused(self, drawn, fully)
-  self.gave_up = self.gave_up or reason == "gave up"
+  local events, reason = shuffle_unless_refused(self, drawn, fully)
+  drawn.events, self.gave_up = events, self.gave_up or reason == "gave up"
   -- A board that no arrangement clears may yet be won for another goal, or where hooks can take tiles.
   if reason and options.guarantee == "solvable" and (not self.flow.goal.clear or next(self.flow.hooks)) then
     return self:draw_shuffle({ guarantee = "move", holes = options.holes }, rng)

@@ -1,5 +1,6 @@
 -- The frame of saves and of progress: a first line with a name and a version, and a last with a checksum.
 -- Line ends, blank lines and spacing do not count, so the text survives mail, editors and databases.
+local Job = require "lianlian.job"
 local Turn = require "lianlian.game.turn"
 local fingerprint = require "lianlian.data.fingerprint"
 local number = require "lianlian.text.number"
@@ -39,6 +40,7 @@ local function split(source)
         words[#words + 1] = word
       end
       lines[#lines + 1] = words
+      Job.spend(#words)
     end
   end
   return lines
@@ -79,6 +81,7 @@ function envelope.open(noun, source)
   end
   for i, line in ipairs(lines) do
     joined[i] = table.concat(line, " ") .. "\n"
+    Job.spend(1)
   end
   table.remove(lines, 1)
   ---@cast lines table

@@ -1,4 +1,5 @@
 -- The text of a save: how the game was set up, its log, and the little that is in neither.
+local Job = require "lianlian.job"
 local Turn = require "lianlian.game.turn"
 local clock = require "lianlian.game.clock"
 local core = require "lianlian.core"
@@ -220,6 +221,7 @@ function format.read(source)
   if not lines then return nil, damage end
   local record = { entries = {}, damage = damage, version = lines.version }
   for _, line in ipairs(lines) do
+    Job.spend(#line)
     if not read_line(record, line) then
       local shown = suggest.show(table.concat(line, " "))
       return nil, ("the save is damaged: line %s: cannot read %s"):format(number.format(line.number), shown)

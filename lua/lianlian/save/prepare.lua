@@ -35,7 +35,10 @@ end
 ---@param options lianlian.PrepareOptions
 ---@return lianlian.Game? game
 ---@return string? message
-local function restore(level, options) return require("lianlian.save.restore").from_text(options.save, level, options) end
+local function restore(level, options)
+  local from_text = require("lianlian.save.restore").from_text
+  return from_text(options.save, level, options)
+end
 
 ---@param level lianlian.Level
 ---@param options? lianlian.PrepareOptions

@@ -3,6 +3,7 @@
 --
 -- A tag has two digits for the level, which spare dealing the levels that it is not, and five for the level and its
 -- board together. In version 1 it had five for the level alone.
+local Job = require "lianlian.job"
 local compat = require "lianlian.compat"
 local expect = require "lianlian.check.expect"
 local fingerprint = require "lianlian.data.fingerprint"
@@ -24,6 +25,10 @@ local MISREAD = { O = "0", I = "1", L = "1" }
 local VERSION, CHECK_DIGITS, SEED_DIGITS = "2", 2, 11
 local LEVEL_DIGITS, DEAL_DIGITS = 2, 5
 local LONGEST_TYPED = 200
+
+-- A code of version 1 opens on the level itself if that soon deals the same board. Its twin is always right, so there
+-- is no need to wait for a deal that may take seconds to give up.
+local SECOND_DEAL = { nodes = 300000 }
 
 -- A prime under 32^2, so that the check catches every wrong digit and every swap of neighbours.
 local MODULUS = 1021
@@ -108,7 +113,8 @@ local function opened(code, level)
   local first = object.dealt_by(level, 1)
   if code.version == "1" then
     if code.tag ~= tag_of(object.first_fingerprint(level), DEAL_DIGITS) then return nil end
-    local old, new = first ~= level and first:deal(code.seed), first ~= level and level:deal(code.seed)
+    local old = first ~= level and first:deal(code.seed)
+    local new = old and Job.new(level.deal, level, code.seed):run(SECOND_DEAL)
     return old and not (new and new:hash() == old:hash()) and first or level
   end
   local level_digest = level:fingerprint()

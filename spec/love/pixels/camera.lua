@@ -4,6 +4,7 @@
 local Play = require "play"
 local layout = require "layout"
 local ll = require "lianlian"
+local options = require "options"
 local theme = require "art.theme"
 
 local lg = love.graphics
@@ -20,7 +21,9 @@ function Camera.open(definition)
   definition.name = "Test"
   local pack = { name = "Test", levels = { assert(ll.level.new(definition)) } }
   local shelf = { name = pack.name, levels = pack.levels, progress = assert(ll.progress.new(pack)) }
-  local self = setmetatable({ play = Play.new(shelf, 1, true), x = 0, y = 0 }, Camera)
+  local flow = { safe_hints = true, warn_unsolvable = true }
+  local game = assert(ll.game(pack.levels[1], { seed = options.seed, flow = flow, sliced = true }))
+  local self = setmetatable({ play = Play.new(shelf, 1, game), x = 0, y = 0 }, Camera)
   self:wait(2)
   return self
 end

@@ -231,7 +231,7 @@ function dealer.deal(stock, seed)
   local pins = generate.seeds and require "lianlian.level.deal.pins"
   local recorded = pins and pins.choose(generate.seeds, seed)
   seed = recorded and recorded.seed or compat.to_integer(seed) --[[@as integer]]
-  local dealt = recorded and pins.replay(stock.plan, recorded)
+  local dealt = pins and recorded and pins.replay(stock.plan, recorded)
   if stock.minds_flow and generate.guarantee == "solvable" then
     local Proof = require "lianlian.level.deal.proof"
     local pinned = Proof.new(stock, seed)
