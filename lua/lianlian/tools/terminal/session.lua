@@ -22,7 +22,7 @@ local words = require "lianlian.tools.terminal.words"
 ---@field trouble? string why the last save failed
 ---@field private helping? boolean
 ---@field private remembered? boolean the store knows that this level was played last
----@field private wanted? string the key that waits for the solver
+---@field private wanted? string the key that waits for the game to think
 ---@field private confirming? string the key that has been pressed once
 ---@field private thinking? boolean
 ---@field private played boolean whether there is anything to save
@@ -34,7 +34,7 @@ Session.__index = Session
 local SLICE, FRAME, IDLE, SAVE_SECONDS = 0.005, 0.015, 0.1, 5
 local STEPS = { up = { -1, 0 }, down = { 1, 0 }, left = { 0, -1 }, right = { 0, 1 } }
 local RENEWALS = { n = "for a new deal", t = "and try the same deal again" }
-local METHODS = { s = "shuffle", u = "undo", r = "redo", ["escape click"] = "deselect" }
+local METHODS = { u = "undo", r = "redo", ["escape click"] = "deselect" }
 
 ---@param seat lianlian.Seat
 ---@param game lianlian.Game
@@ -94,6 +94,15 @@ function Session:hint(key)
   self:take(events, reason, notice)
 end
 
+---A stuck game that is thinking about its own shuffle needs no second one.
+---@private
+function Session:shuffle()
+  local is_automatic = self.game:status() == "stuck" and self.view.flow.on_stuck == "shuffle"
+  local events, reason = self.game:shuffle()
+  self.wanted, self.view.news = reason == "thinking" and not is_automatic and "s" or nil, ""
+  self:take(events, reason)
+end
+
 ---@private
 ---@param step integer[]
 function Session:move_cursor(step)
@@ -142,6 +151,7 @@ function Session:play(input)
   local action = key:find "^%d$" and plain.keys(self.view.flow.actions)[tonumber(key)]
   if STEPS[key] then return self:move_cursor(STEPS[key]) end
   if key == "h" or key == "a" then return self:hint(key) end
+  if key == "s" then return self:shuffle() end
   if action then return self:take(game:act(action)) end
   if METHODS[key] then return self:take(game[METHODS[key]](game)) end
   if key == "escape" then return self:take(game:deselect()) end
@@ -177,7 +187,8 @@ function Session:advance(seconds)
   local notice, done = self.game:think { seconds = SLICE }
   self.view:follow(notice)
   self.thinking, self.unsaved = not done, self.unsaved + seconds
-  if self.wanted and done then self:hint(self.wanted) end
+  if self.wanted == "s" then self:shuffle() end
+  if self.wanted and self.wanted ~= "s" and done then self:hint(self.wanted) end
   local running = (before == "playing" or before == "stuck") and not self.game:state().paused
   if self.game:status() ~= before or (running and self.unsaved > SAVE_SECONDS) then self:save() end
 end

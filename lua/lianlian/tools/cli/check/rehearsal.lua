@@ -78,7 +78,7 @@ end
 ---@return string? fault
 function rehearsal.run(level, seed, warnings)
   if not has_code(level.flow) then return nil end
-  local game, message = ll.game(level, { seed = seed, sliced = true })
+  local game, message = ll.game(level, { seed = seed, flow = { warn_unsolvable = false } })
   if not game then return tostring(message) end
   local fault = miss(game) or fault_of(game:shuffle()) or play_a_little(game) or fault_of(game:undo())
   fault = fault or play_a_little(game)
