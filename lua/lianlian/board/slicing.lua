@@ -4,7 +4,7 @@ local core = require "lianlian.core"
 
 local slicing = {}
 
-local NODES_A_STEP, NODES_A_RUN, NODES_A_PASS = 50, 64, 500
+local NODES_A_STEP, NODES_A_RUN, NODES_A_PASS = 80, 64, 500
 
 ---@param board lianlian.Board
 ---@param rng lianlian.Rng

@@ -26,7 +26,7 @@ local undo = require "lianlian.game.undo"
 
 local slices = {}
 
--- About a millisecond. It is counted and not timed, so the same shuffles are slow on every machine.
+-- A millisecond or two. It is counted and not timed, so the same shuffles are slow on every machine.
 local MOMENT = { nodes = 1500 }
 
 ---The notice that the game cannot be won is logged, but has no bearing on a shuffle.

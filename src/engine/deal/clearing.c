@@ -15,7 +15,8 @@ enum {
   MAX_JOURNAL = 1 << 21,
   SPARE_EFFORT = 4096,
   FIRST_SLACK = 8,
-  EFFORT_A_STEP = 64
+  EFFORT_A_STEP = 48,
+  EFFORT_A_STEP_ON_ICE = 4 /* where each move takes several trials */
 };
 
 typedef struct {
@@ -229,7 +230,8 @@ static void back_off(Dealer *dealer) {
 
 static LlOutcome clear_further(LlTask *task) {
   Dealer *dealer = (Dealer *)task;
-  for (int64_t pause_at = dealer->effort_left - EFFORT_A_STEP; dealer->effort_left > pause_at;) {
+  int effort = dealer->ice.count > 0 ? EFFORT_A_STEP_ON_ICE : EFFORT_A_STEP;
+  for (int64_t pause_at = dealer->effort_left - effort; dealer->effort_left > pause_at;) {
     bool has_failed = ll_line_has_failed(dealer->line, dealer->play);
     if (dealer->play->board->tiles == 0 && !has_failed)
       return LL_ARRANGED;
