@@ -5,7 +5,6 @@
 -- Lua 5.1 cannot yield through `pcall`, a metamethod, an iterator or a library's callback. Where work may be spent
 -- beneath one, use `Job.pcall` or `Job.unbroken`. A level's own functions run in another coroutine, and never pause.
 local compat = require "lianlian.compat"
-local core = require "lianlian.core"
 
 ---@class lianlian.Job
 ---@field package results? table what the function returned, with their count in `n`
@@ -22,6 +21,10 @@ Job.__index = Job
 ---@type lianlian.Job?
 local running
 
+---The core's, fetched by the first slice: refusals need this module, and must work where the core is not built.
+---@type fun(): number
+local clock
+
 ---Nothing is done until the first `run`.
 ---@param work function
 ---@param ... any its arguments
@@ -37,7 +40,8 @@ end
 ---@param budget lianlian.Budget
 function Job:slice(budget)
   if coroutine.status(self.root) ~= "suspended" then error("this job is already running", 0) end
-  self.nodes, self.deadline = budget.nodes or math.huge, budget.seconds and core.clock() + budget.seconds
+  clock = clock or require("lianlian.core").clock
+  self.nodes, self.deadline = budget.nodes or math.huge, budget.seconds and clock() + budget.seconds
   self.seconds = budget.seconds
   local outer = running
   running = self
@@ -74,7 +78,7 @@ function Job.spend(nodes, ahead)
   if not job then return end
   job.nodes = job.nodes - nodes
   local margin = ahead and job.seconds and math.min(ahead, 0.75 * job.seconds) or 0
-  local is_over = job.nodes <= 0 or job.deadline and core.clock() + margin >= job.deadline
+  local is_over = job.nodes <= 0 or job.deadline and clock() + margin >= job.deadline
   if is_over and job.thread == coroutine.running() then Job.pause() end
 end
 
