@@ -12,7 +12,6 @@ local compat = require "lianlian.compat"
 ---@field package thread thread the one that may pause: `root`, or that of a `Job.pcall` on Lua 5.1
 ---@field package nodes number left of this slice
 ---@field package deadline? number
----@field package seconds? number of this slice
 ---@field private failure? { raised: any }
 local Job = {}
 Job.__index = Job
@@ -42,7 +41,6 @@ function Job:slice(budget)
   if coroutine.status(self.root) ~= "suspended" then error("this job is already running", 0) end
   clock = clock or require("lianlian.core").clock
   self.nodes, self.deadline = budget.nodes or math.huge, budget.seconds and clock() + budget.seconds
-  self.seconds = budget.seconds
   local outer = running
   running = self
   local ran, raised = coroutine.resume(self.root)
@@ -72,13 +70,11 @@ function Job.pause() coroutine.yield() end
 
 ---Tells of work that was done, and may pause.
 ---@param nodes number each about a microsecond, as the solver's are
----@param ahead? number seconds that the next piece of work will take, which then begins only early in a slice
-function Job.spend(nodes, ahead)
+function Job.spend(nodes)
   local job = running
   if not job then return end
   job.nodes = job.nodes - nodes
-  local margin = ahead and job.seconds and math.min(ahead, 0.75 * job.seconds) or 0
-  local is_over = job.nodes <= 0 or job.deadline and clock() + margin >= job.deadline
+  local is_over = job.nodes <= 0 or job.deadline and clock() >= job.deadline
   if is_over and job.thread == coroutine.running() then Job.pause() end
 end
 

@@ -28,6 +28,14 @@ local function shuffle_in_steps(board)
   return shuffler:finish()
 end
 
+local function play_in_steps(board)
+  local series = core.series(board, { games = 9 })
+  while true do
+    local sums = series:step()
+    if sums then return sums end
+  end
+end
+
 -- A search that has met an error is asked again: it may refuse, but it may not answer wrongly.
 local function search_twice(board)
   local search = board:search()
@@ -75,7 +83,7 @@ local CALLS = {
     function(board) return (core.search(board, nil, { quotas = { 2, 1 }, most_moves = 4 }):run()) end,
   },
   { "playouts for a goal", function(board) return core.tally(board, { games = 3 }, { quotas = { 2 } }) end },
-  { "a pass of playouts", function(board) return core.tally(board, { games = 9 }, nil, 1) end },
+  { "playouts in steps", play_in_steps },
   { "options of a play", function(board) return core.play():options(board, { quotas = { 2 } }) end },
   { "moves of a play", play_twice },
   { "playouts", method("playouts", { games = 3 }) },

@@ -116,7 +116,7 @@ describe("a job", function()
     local level = LEVELS[name]
 
     it("grades " .. name .. " as the blocking call does", function()
-      local grade, _, slices = finish(Job.new(level.grade, level, { deals = 1 }), { nodes = 2000 })
+      local grade, _, slices = finish(Job.new(level.grade, level, { deals = 1 }), { nodes = 200 })
       assert.same({ level:grade { deals = 1 }, true }, { grade, slices > 20 })
     end)
 

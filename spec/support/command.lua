@@ -26,7 +26,8 @@ function command.shell(line, input)
     local script = 'lianlian() { %s "$@"; }; d=%s; (%s\n) <"$d/in" >"$d/out" 2>"$d/err"; echo $? >"$d/status"'
     compat.execute(script:format(command.LIANLIAN, text.shell_quote(folder), line))
     local function read(name) return assert(files.read(folder .. "/" .. name)) end
-    return { out = read "out", err = read "err", status = tonumber(read "status") }
+    local err = read("err"):gsub("lianlian: still [^\n]* %(%d+ s%)\n", "") -- progress depends on the machine's speed
+    return { out = read "out", err = err, status = tonumber(read "status") }
   end)
   assert(not result.err:find "traceback" and not result.err:find "LIANLIAN_DEBUG", result.err)
   return result

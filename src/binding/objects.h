@@ -13,6 +13,7 @@ typedef enum {
   LL_SEARCH_TYPE,
   LL_PLAY_TYPE,
   LL_SHUFFLER_TYPE,
+  LL_SERIES_TYPE,
   LL_SCRATCH_TYPE,
   LL_TYPES = LL_SCRATCH_TYPE
 } LlType;
@@ -85,6 +86,10 @@ typedef struct {
 
 LlScratch *ll_push_scratch_object(lua_State *L, LlType type, size_t size);
 LlArena *ll_push_scratch(lua_State *L);
+
+/* The `self` of a method, which a hook or finalizer must not call while it runs. */
+LlScratch *ll_check_idle(lua_State *L, LlType type);
+
 void ll_release_scratch(LlArena *arena);
 int ll_collect_scratch(lua_State *L);
 
@@ -93,6 +98,6 @@ extern const luaL_Reg ll_board_functions[], ll_board_accessors[], ll_board_play_
     ll_board_avx2_methods[], ll_board_shuffle_methods[], ll_board_solve_methods[], ll_board_playout_methods[],
     ll_search_methods[], ll_rule_functions[], ll_play_functions[], ll_rng_functions[], ll_rng_methods[],
     ll_solve_functions[], ll_playout_functions[], ll_sketch_functions[], ll_sketch_methods[],
-    ll_data_functions[], ll_shuffle_functions[], ll_shuffler_methods[];
+    ll_data_functions[], ll_shuffle_functions[], ll_shuffler_methods[], ll_series_methods[];
 
 #endif

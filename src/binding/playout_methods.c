@@ -21,17 +21,15 @@ static void set_mean(lua_State *L, const char *key, int64_t sum, int64_t count) 
   lua_setfield(L, -2, key);
 }
 
-/* Plays the games that the first three arguments ask for: the board, the options and the goal. With a
- * fourth, the number of a game, it plays only one pass from there. */
+/* The first three arguments are the board, the options and the goal. */
 static LlTally play_games(lua_State *L, int64_t *games) {
   const LlBoard *board = ll_check_board(L)->board;
   LlPlayoutOptions options = read_playout_options(L);
-  int64_t first = lua_isnoneornil(L, 4) ? -1 : ll_check_whole(L, 4, "first", 0, options.games);
   lua_settop(L, 3);
   LlArena *arena = ll_push_scratch(L);
   options.goal = ll_check_goal(L, arena, 3, board);
-  LlTally tally = first < 0 ? ll_playouts(arena, board, &options) : ll_no_games();
-  *games = first < 0 ? options.games : ll_play_pass(arena, board, &options, first, &tally);
+  LlTally tally = ll_playouts(arena, board, &options);
+  *games = options.games;
   ll_release_scratch(arena);
   return tally;
 }
@@ -52,9 +50,7 @@ static int board_playouts(lua_State *L) {
   return 1;
 }
 
-static int core_tally(lua_State *L) {
-  int64_t games;
-  LlTally tally = play_games(L, &games);
+static int push_tally(lua_State *L, int64_t games, LlTally tally) {
   lua_createtable(L, 0, 9);
   ll_set_whole(L, "games", games);
   ll_set_whole(L, "wins", tally.wins);
@@ -69,5 +65,51 @@ static int core_tally(lua_State *L) {
   return 1;
 }
 
+static int core_tally(lua_State *L) {
+  int64_t games;
+  LlTally tally = play_games(L, &games);
+  return push_tally(L, games, tally);
+}
+
+typedef struct {
+  LlScratch scratch;
+  LlPlayoutOptions options;
+  LlSeries series;
+} SeriesBox;
+
+/* core.series(board, options, goal) */
+static int core_series(lua_State *L) {
+  const LlBoard *board = ll_check_board(L)->board;
+  LlPlayoutOptions options = read_playout_options(L);
+  lua_settop(L, 3);
+  SeriesBox *box = (SeriesBox *)ll_push_scratch_object(L, LL_SERIES_TYPE, sizeof(SeriesBox));
+  options.goal = ll_check_goal(L, &box->scratch.arena, 3, board);
+  options.threads = 1;
+  box->options = options;
+  box->series = ll_series(&box->scratch.arena, board, &box->options);
+  lua_settop(L, 4);
+  return 1;
+}
+
+/* series:step(): nothing, or at the end what core.tally would have given. */
+static int series_step(lua_State *L) {
+  SeriesBox *box = (SeriesBox *)ll_check_idle(L, LL_SERIES_TYPE);
+  if (box->scratch.released)
+    ll_raise(L, "this series is closed");
+  box->scratch.in_use = true;
+  bool has_stepped = ll_series_step(&box->series);
+  box->scratch.in_use = false;
+  if (has_stepped)
+    return 0;
+  ll_release_scratch(&box->scratch.arena);
+  return push_tally(L, box->options.games, box->series.tally);
+}
+
+static int series_close(lua_State *L) {
+  ll_release_scratch(&ll_check_idle(L, LL_SERIES_TYPE)->arena);
+  return 0;
+}
+
 const luaL_Reg ll_board_playout_methods[] = {{"playouts", board_playouts}, {NULL, NULL}};
-const luaL_Reg ll_playout_functions[] = {{"tally", core_tally}, {NULL, NULL}};
+const luaL_Reg ll_playout_functions[] = {{"tally", core_tally}, {"series", core_series}, {NULL, NULL}};
+const luaL_Reg ll_series_methods[] = {{"step", series_step}, {"close", series_close}, {NULL, NULL}};

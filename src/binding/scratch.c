@@ -45,6 +45,14 @@ LlArena *ll_push_scratch(lua_State *L) {
   return &ll_push_scratch_object(L, LL_SCRATCH_TYPE, sizeof(LlScratch))->arena;
 }
 
+LlScratch *ll_check_idle(lua_State *L, LlType type) {
+  LlScratch *scratch = (LlScratch *)ll_check_object(L, 1, "self", type);
+  if (scratch->in_use)
+    ll_raise(L, "this %s is already running", ll_type_names[type] + sizeof "a");
+  scratch->L = L;
+  return scratch;
+}
+
 void ll_release_scratch(LlArena *arena) {
   LlScratch *scratch = (LlScratch *)arena->host.context;
   ll_arena_rewind(arena, 0);

@@ -139,17 +139,9 @@ static int core_shuffler(lua_State *L) {
   return 1;
 }
 
-static ShufflerBox *check_idle_shuffler(lua_State *L) {
-  ShufflerBox *box = (ShufflerBox *)ll_check_object(L, 1, "self", LL_SHUFFLER_TYPE);
-  if (box->scratch.in_use)
-    ll_raise(L, "this shuffler is already running");
-  box->scratch.L = L;
-  return box;
-}
-
 /* shuffler:step(): whether it has come to an end. */
 static int shuffler_step(lua_State *L) {
-  ShufflerBox *box = check_idle_shuffler(L);
+  ShufflerBox *box = (ShufflerBox *)ll_check_idle(L, LL_SHUFFLER_TYPE);
   if (!box->scratch.released && box->shuffled.outcome == LL_UNFINISHED) {
     box->scratch.in_use = true;
     box->shuffled.outcome = ll_task_step(box->task);
@@ -162,7 +154,7 @@ static int shuffler_step(lua_State *L) {
 /* shuffler:finish(): what board:shuffle or board:arrange would have done. */
 static int shuffler_finish(lua_State *L) {
   LlArena *arena = ll_push_scratch(L);
-  ShufflerBox *box = check_idle_shuffler(L);
+  ShufflerBox *box = (ShufflerBox *)ll_check_idle(L, LL_SHUFFLER_TYPE);
   if (box->scratch.released || box->shuffled.outcome == LL_UNFINISHED)
     ll_raise(L, "this shuffler is closed or has steps left");
   /* Once Lua allocates, a finalizer might close the shuffler, so take everything from it first. */
@@ -179,7 +171,7 @@ static int shuffler_finish(lua_State *L) {
 }
 
 static int shuffler_close(lua_State *L) {
-  ll_release_scratch(&check_idle_shuffler(L)->scratch.arena);
+  ll_release_scratch(&ll_check_idle(L, LL_SHUFFLER_TYPE)->arena);
   return 0;
 }
 

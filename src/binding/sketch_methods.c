@@ -23,14 +23,6 @@ static int core_play(lua_State *L) {
   return 1;
 }
 
-static PlayBox *check_idle_play(lua_State *L) {
-  PlayBox *box = (PlayBox *)ll_check_object(L, 1, "self", LL_PLAY_TYPE);
-  if (box->scratch.in_use)
-    ll_raise(L, "this play is already running");
-  box->scratch.L = L;
-  return box;
-}
-
 static LlBoardBox *check_followed(lua_State *L) {
   return (LlBoardBox *)ll_check_object(L, BOARD, "board", LL_BOARD_TYPE);
 }
@@ -49,7 +41,7 @@ static LlArena *start_afresh(PlayBox *box) {
 
 /* The play of the board, with its moves listed. It is valid until Lua next allocates. */
 static LlPlay *listed_play(lua_State *L) {
-  PlayBox *box = check_idle_play(L);
+  PlayBox *box = (PlayBox *)ll_check_idle(L, LL_PLAY_TYPE);
   const LlBoardBox *board = check_followed(L);
   box->scratch.in_use = true;
   if (!is_following(box, board)) {
@@ -146,7 +138,7 @@ static LlMove check_legal_move(lua_State *L, const LlBoard *board, int index) {
 
 /* play:remove(board, move). The board's changes are not kept, so it can borrow the play's journal. */
 static int play_remove(lua_State *L) {
-  PlayBox *box = check_idle_play(L);
+  PlayBox *box = (PlayBox *)ll_check_idle(L, LL_PLAY_TYPE);
   LlBoardBox *board = check_followed(L);
   if (board->readonly)
     ll_raise(L, "board: is read-only");
@@ -169,7 +161,7 @@ static int play_remove(lua_State *L) {
 }
 
 static int play_close(lua_State *L) {
-  ll_release_scratch(&check_idle_play(L)->scratch.arena);
+  ll_release_scratch(&ll_check_idle(L, LL_PLAY_TYPE)->arena);
   return 0;
 }
 

@@ -159,13 +159,6 @@ static int core_clock(lua_State *L) {
   return 1;
 }
 
-static SearchBox *check_idle_search(lua_State *L) {
-  SearchBox *box = (SearchBox *)ll_check_object(L, 1, "self", LL_SEARCH_TYPE);
-  if (box->scratch.in_use)
-    ll_raise(L, "this search is already running");
-  return box;
-}
-
 /* The collector cannot see an arena's memory, so make it work as if it had: dropped searches then go in good
  * time. */
 static void charge_collector(lua_State *L, size_t bytes_before, size_t bytes_after) {
@@ -180,13 +173,12 @@ static void charge_collector(lua_State *L, size_t bytes_before, size_t bytes_aft
 static int search_run(lua_State *L) {
   static const char *const keys[] = {"seconds", "nodes", NULL};
   LlOptions options = ll_check_options(L, 2, "budget", keys);
-  LlBudget budget = read_budget(&options, check_idle_search(L)->default_nodes);
+  LlBudget budget = read_budget(&options, ((SearchBox *)ll_check_idle(L, LL_SEARCH_TYPE))->default_nodes);
   LlArena *copy = ll_push_scratch(L);
-  SearchBox *box = check_idle_search(L);
+  SearchBox *box = (SearchBox *)ll_check_idle(L, LL_SEARCH_TYPE);
   if (box->scratch.released)
     ll_raise(L, "this search was closed or interrupted");
   size_t bytes_before = ll_search_bytes(box->search);
-  box->scratch.L = L;
   box->scratch.in_use = true;
   LlVerdict verdict = ll_search_run(box->search, budget);
   box->scratch.in_use = false;
@@ -205,7 +197,7 @@ static int search_run(lua_State *L) {
 }
 
 static int search_close(lua_State *L) {
-  ll_release_scratch(&check_idle_search(L)->scratch.arena);
+  ll_release_scratch(&ll_check_idle(L, LL_SEARCH_TYPE)->arena);
   return 0;
 }
 

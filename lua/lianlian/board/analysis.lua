@@ -1,5 +1,6 @@
 -- Questions about moves, answered by solving the positions that they lead to. The board given is never changed.
 local expect = require "lianlian.check.expect"
+local slicing = require "lianlian.board.slicing"
 
 local analysis = {}
 
@@ -21,11 +22,11 @@ function analysis.labels(board, budget)
   if not moves then return nil, reason end
   -- One proof settles every move of a lost board, and a solution in hand serves the moves that agree with it.
   local start, labelled = board:clone(), {}
-  local lost = start:solve(budget) == "unsolvable"
+  local lost = slicing.solve(start, budget) == "unsolvable"
   for i, move in ipairs(moves) do
     local after = start:clone()
     after:remove(move)
-    local verdict = lost and "unsolvable" or after:solution() and "solvable" or after:solve(budget)
+    local verdict = lost and "unsolvable" or after:solution() and "solvable" or slicing.solve(after, budget)
     labelled[i] = { move = move, label = LABELS[verdict] }
   end
   return labelled

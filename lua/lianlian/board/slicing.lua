@@ -4,7 +4,8 @@ local core = require "lianlian.core"
 
 local slicing = {}
 
-local NODES_A_STEP, NODES_A_RUN, NODES_A_PASS = 80, 64, 500
+local NODES_A_STEP, NODES_A_RUN, NODES_A_ROUND = 80, 64, 25
+local NODES_A_THREADED_RUN = 65536 -- each run starts the threads again
 
 ---@param board lianlian.Board
 ---@param rng lianlian.Rng
@@ -40,38 +41,53 @@ function slicing.arrange(board, rng, options)
   return step_through(board, rng, options, false)
 end
 
----Runs a search until it has spent so many nodes in all.
+---Runs a search until it has spent the budget's nodes in all, or its seconds from now.
 ---@param search lianlian.Search
----@param nodes number
+---@param budget lianlian.SolveOptions with nodes, seconds or both
 ---@param spent? integer by earlier runs
 ---@return lianlian.Verdict verdict
 ---@return lianlian.Move[]? moves
 ---@return lianlian.SearchStats stats
-function slicing.search(search, nodes, spent)
-  local most = Job.is_sliced() and NODES_A_RUN or nodes
+function slicing.search(search, budget, spent)
+  local nodes, deadline = budget.nodes or math.huge, budget.seconds and core.clock() + budget.seconds
+  local most = not Job.is_sliced() and nodes or (budget.threads or 1) > 1 and NODES_A_THREADED_RUN or NODES_A_RUN
   spent = spent or 0
   while true do
-    local verdict, moves, stats = search:run { nodes = math.max(math.min(most, nodes - spent), 0) }
+    local seconds = deadline and math.max(deadline - core.clock(), 0)
+    local verdict, moves, stats = search:run { nodes = math.max(math.min(most, nodes - spent), 0), seconds = seconds }
     Job.spend(stats.nodes - spent)
     spent = stats.nodes
-    if verdict ~= "unknown" or stats.exhausted or spent >= nodes then return verdict, moves, stats end
+    local is_late = deadline and core.clock() >= deadline
+    if verdict ~= "unknown" or stats.exhausted or spent >= nodes or is_late then return verdict, moves, stats end
   end
 end
 
+---Runs a new search of a board's game as `board:solve` would, and closes it.
+---@param search lianlian.Search
 ---@param board lianlian.Board
+---@param budget lianlian.SolveOptions
 ---@return lianlian.Verdict verdict
 ---@return lianlian.Move[]? moves
 ---@return lianlian.SearchStats stats
-function slicing.solve(board)
-  if not Job.is_sliced() then return board:solve() end
-  local search = board:search()
-  local verdict, moves, stats = slicing.search(search, core.default_nodes(board))
+function slicing.finish(search, board, budget)
+  local nodes = budget.nodes or not budget.seconds and core.default_nodes(board) or nil
+  local verdict, moves, stats =
+    slicing.search(search, { nodes = nodes, seconds = budget.seconds, threads = budget.threads })
   search:close()
   return verdict, moves, stats
 end
 
--- A pass over the engine's lanes cannot be split, and may outlast a slice. The last one tells of the next.
-local seconds_a_pass = 0
+---@param position lianlian.Playable
+---@param budget? lianlian.SolveOptions
+---@return lianlian.Verdict verdict
+---@return lianlian.Move[]? moves
+---@return lianlian.SearchStats stats
+function slicing.solve(position, budget)
+  if not (Job.is_sliced() and core.is_board(position)) then return position:solve(budget) end
+  ---@cast position lianlian.Board
+  budget = budget or {}
+  return slicing.finish(position:search { threads = budget.threads, memory = budget.memory }, position, budget)
+end
 
 ---@param board lianlian.Board
 ---@param options { games: integer, seed?: integer, bot?: string, shuffle?: boolean }
@@ -79,16 +95,12 @@ local seconds_a_pass = 0
 ---@return table<string, integer>
 function slicing.tally(board, options, goal)
   if not Job.is_sliced() then return core.tally(board, options, goal) end
-  local total = { games = 0 }
-  repeat
-    Job.spend(NODES_A_PASS, seconds_a_pass)
-    local started = core.clock()
-    for name, count in pairs(core.tally(board, options, goal, total.games)) do
-      total[name] = (total[name] or 0) + count
-    end
-    seconds_a_pass = core.clock() - started
-  until total.games >= options.games
-  return total
+  local series = core.series(board, options, goal)
+  while true do
+    Job.spend(NODES_A_ROUND)
+    local sums = series:step()
+    if sums then return sums end
+  end
 end
 
 return slicing

@@ -91,8 +91,10 @@ end
 ---@param seconds? number
 ---@return any ... what the search gives; nothing of use while `study.run` is left
 local function run_search(study, nodes, seconds)
-  if not (seconds or study.run) then return refusal.catch(slicing.search, study.search, nodes, study.nodes) end
-  local run = study.run or Job.new(refusal.catch, slicing.search, study.search, nodes, study.nodes)
+  if not (seconds or study.run) then
+    return refusal.catch(slicing.search, study.search, { nodes = nodes }, study.nodes)
+  end
+  local run = study.run or Job.new(refusal.catch, slicing.search, study.search, { nodes = nodes }, study.nodes)
   local verdict, moves, stats = run:run { seconds = seconds }
   study.run = not run:is_finished() and run or nil
   return verdict, moves, stats

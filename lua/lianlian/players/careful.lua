@@ -1,5 +1,6 @@
 -- A careful player: it follows a solution of the game where it has one, takes no hints, and shuffles when it is
 -- stuck. It shows what a level allows, not what people do.
+local Job = require "lianlian.job"
 local Turn = require "lianlian.game.turn"
 local advice = require "lianlian.game.advice"
 local playouts = require "lianlian.game.foresight.playouts"
@@ -13,6 +14,7 @@ local Player = {}
 Player.__index = Player
 
 local BUDGET = { nodes = 50000 }
+local NODES_A_TURN = 40
 
 ---@param game lianlian.Game
 ---@return lianlian.Player
@@ -63,6 +65,7 @@ function Player:play_out(seconds, watch)
     else
       events, reason = self:play()
     end
+    Job.spend(NODES_A_TURN)
     if events and watch then watch(before, events) end
     if reason == "stuck" and not waits then return reason end
     if reason and reason ~= "stuck" then return nil, reason end

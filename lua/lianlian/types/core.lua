@@ -392,9 +392,19 @@ function core.search(board, options, goal) end
 ---@param board lianlian.Board
 ---@param options table
 ---@param goal? lianlian.Goal
----@param first? integer plays only this game, counted from 0, and those that the engine plays at the same time
 ---@return table<string, integer>
-function core.tally(board, options, goal, first) end
+function core.tally(board, options, goal) end
+
+---The games of `core.tally`, played in steps on a copy of the board.
+---@class lianlian.Series
+---@field step fun(self: lianlian.Series): table<string, integer>? the last step gives the sums
+---@field close fun(self: lianlian.Series)
+
+---@param board lianlian.Board
+---@param options table
+---@param goal? lianlian.Goal
+---@return lianlian.Series
+function core.series(board, options, goal) end
 
 ---A shuffle that is made in steps, on a copy of the board.
 ---@class lianlian.Shuffler

@@ -2,85 +2,91 @@
 #include "engine/bots/playouts.h"
 #include "engine/deal/shuffle.h"
 
+enum { MOVES_A_STEP = 128 };
+
 typedef struct {
   const LlPlayoutOptions *options;
   const LlPlay *start; /* with its moves known, which every game takes over */
-  LlPlay *play;
+  LlPlay *unshuffled, *play;
+  LlArena *shuffles; /* holds the play since a shuffle, which gives the tiles other ranks */
   LlGoal goal;
   LlRng rng;
+  LlTally tally; /* of this game */
 } SingleGames;
-
-/* Plays until the game is over or stuck. */
-static void play_on(LlPlay *play, LlGoal *goal, LlBot bot, LlRng *rng, int tiles_dealt, LlTally *game) {
-  while (ll_standing(goal, play->board) == LL_UNDER_WAY) {
-    if (!ll_play_list(play, LL_MAX_MOVES))
-      ll_fail(play->arena, LL_TOO_MANY_MOVES);
-    int count = play->moves.count;
-    if (!ll_in_endgame(play->board->tiles, tiles_dealt) && count < game->narrowest)
-      game->narrowest = count;
-    if (count == 0)
-      return;
-    game->moves++;
-    game->offered += count;
-    ll_play_forget(play);
-    ll_play_apply(play, ll_bot_move(play, bot, rng));
-    ll_goal_step(goal, &play->journal, 1);
-  }
-}
-
-/* Counts how the game has ended, unless it is stuck. */
-static bool count_ending(const LlGoal *goal, const LlBoard *board, LlTally *game) {
-  LlStanding standing = ll_standing(goal, board);
-  game->wins = standing == LL_WON;
-  game->winning_moves = game->wins * game->moves;
-  game->burnt_out = standing == LL_BURNT_OUT;
-  game->out_of_moves = standing == LL_OUT_OF_MOVES;
-  game->emptied = standing == LL_UNDER_WAY && board->tiles == 0;
-  return standing != LL_UNDER_WAY || board->tiles == 0;
-}
-
-/* A shuffle gives the tiles other ranks, so each needs a play of its own. */
-static void play_with_shuffles(SingleGames *games, LlRng *rng, LlTally *game) {
-  const LlShuffleOptions any_move = {LL_GUARANTEE_MOVE, false, false, false, NULL, NULL};
-  LlArena *arena = games->play->arena;
-  LlBoard *board = games->play->board;
-  for (bool over = false; !over;) {
-    uint64_t mark = ll_arena_mark(arena);
-    LlShuffled shuffled = ll_shuffle(arena, board, &any_move, rng);
-    over = shuffled.outcome != LL_ARRANGED;
-    if (!over) {
-      LlPlay *play = ll_play_new(arena, shuffled.board);
-      play_on(play, &games->goal, games->options->bot, rng, games->start->board->tiles, game);
-      ll_board_copy(board, play->board);
-      game->shuffles++;
-      over = count_ending(&games->goal, board, game);
-    }
-    ll_arena_rewind(arena, mark);
-  }
-}
 
 static void deal_single_game(void *state, int64_t game, int count) {
   SingleGames *games = (SingleGames *)state;
   (void)count;
   games->rng = ll_rng(games->options->seed, (uint64_t)game);
+  games->tally = ll_no_games();
+  games->tally.narrowest = LL_MAX_MOVES;
+  games->play = games->unshuffled;
   ll_play_copy(games->play, games->start);
   ll_goal_restore(&games->goal, &games->options->goal);
+  ll_report_work(games->play->arena, 64 + ll_area(games->play->board));
 }
 
-static bool play_single_game(void *state, LlTally *tally) {
+/* Returns false if there is no move. */
+static bool play_bot_move(SingleGames *games) {
+  LlPlay *play = games->play;
+  LlTally *game = &games->tally;
+  if (!ll_play_list(play, LL_MAX_MOVES))
+    ll_fail(play->arena, LL_TOO_MANY_MOVES);
+  int count = play->moves.count;
+  if (!ll_in_endgame(play->board->tiles, games->start->board->tiles) && count < game->narrowest)
+    game->narrowest = count;
+  if (count == 0)
+    return false;
+  game->moves++;
+  game->offered += count;
+  ll_play_forget(play);
+  ll_play_apply(play, ll_bot_move(play, games->options->bot, &games->rng));
+  ll_goal_step(&games->goal, &play->journal, 1);
+  return true;
+}
+
+/* The first play's board is free to hold the position while the last shuffle's memory goes. */
+static bool shuffle_stuck_game(SingleGames *games) {
+  const LlShuffleOptions any_move = {LL_GUARANTEE_MOVE, false, false, false, NULL, NULL};
+  LlBoard *stuck = games->unshuffled->board;
+  if (games->play != games->unshuffled)
+    ll_board_copy(stuck, games->play->board);
+  games->play = games->unshuffled;
+  ll_arena_rewind(games->shuffles, 0);
+  LlShuffled shuffled = ll_shuffle(games->shuffles, stuck, &any_move, &games->rng);
+  if (shuffled.outcome != LL_ARRANGED)
+    return false;
+  games->play = ll_play_new(games->shuffles, shuffled.board);
+  games->tally.shuffles++;
+  return true;
+}
+
+static void count_ending(SingleGames *games, LlStanding standing, LlTally *total) {
+  LlTally *game = &games->tally;
+  int left = games->play->board->tiles;
+  game->wins = standing == LL_WON;
+  game->winning_moves = game->wins * game->moves;
+  game->burnt_out = standing == LL_BURNT_OUT;
+  game->out_of_moves = standing == LL_OUT_OF_MOVES;
+  game->emptied = standing == LL_UNDER_WAY && left == 0;
+  game->taken = games->start->board->tiles - left - 2 * game->moves;
+  game->narrowest %= LL_MAX_MOVES; /* 0 for a game that was over from the start */
+  ll_add_tally(total, game);
+}
+
+static bool advance_single_game(void *state, LlTally *total) {
   SingleGames *games = (SingleGames *)state;
-  const LlBoard *board = games->play->board;
-  int dealt = games->start->board->tiles;
-  LlTally own = ll_no_games();
-  own.narrowest = LL_MAX_MOVES;
-  play_on(games->play, &games->goal, games->options->bot, &games->rng, dealt, &own);
-  if (!count_ending(&games->goal, board, &own) && games->options->shuffle)
-    play_with_shuffles(games, &games->rng, &own);
-  own.taken = dealt - board->tiles - 2 * own.moves;
-  own.narrowest %= LL_MAX_MOVES; /* 0 for a game that was over from the start */
-  ll_add_tally(tally, &own);
-  ll_report_work(games->play->arena, 64 + ll_area(board));
-  return false;
+  for (int move = 0; move < MOVES_A_STEP; move++) {
+    LlStanding standing = ll_standing(&games->goal, games->play->board);
+    if (standing == LL_UNDER_WAY && play_bot_move(games))
+      continue;
+    if (standing == LL_UNDER_WAY && games->play->board->tiles > 0 && games->options->shuffle &&
+        shuffle_stuck_game(games))
+      break;
+    count_ending(games, standing, total);
+    return false;
+  }
+  return true;
 }
 
 LlGames ll_single_games(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options) {
@@ -90,9 +96,10 @@ LlGames ll_single_games(LlArena *arena, const LlBoard *board, const LlPlayoutOpt
   ll_play_list(start, LL_MAX_MOVES);
   state->options = options;
   state->start = start;
-  state->play = ll_play_new(arena, board);
-  ll_play_keep_moves(state->play);
+  state->unshuffled = ll_play_new(arena, board);
+  ll_play_keep_moves(state->unshuffled);
+  state->shuffles = ll_arena_child(arena, SIZE_MAX);
   state->goal = ll_goal_copy(arena, &options->goal);
-  LlGames games = {state, 1, deal_single_game, play_single_game};
+  LlGames games = {state, 1, deal_single_game, advance_single_game};
   return games;
 }

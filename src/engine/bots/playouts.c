@@ -1,4 +1,4 @@
-/* Sharing games out among threads, and between the general path and the lanes. */
+/* Sharing games out among threads or steps, and between the general path and the lanes. */
 #include "engine/bots/playouts.h"
 
 #include "engine/base/workers.h"
@@ -11,24 +11,36 @@ typedef struct {
   LlTally tallies[LL_MAX_THREADS];
 } Tournament;
 
-static LlGames games_for(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options) {
-  LlGames games = {NULL, 0, NULL, NULL};
+LlSeries ll_series(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options) {
+  LlSeries series = {{NULL, 0, NULL, NULL}, options->games, 0, false, ll_no_games()};
   if (options->bot == LL_BOT_RANDOM && !options->shuffle)
-    games = ll_lanes(arena, board, options, options->games / options->threads);
-  return games.state ? games : ll_single_games(arena, board, options);
+    series.games = ll_lanes(arena, board, options, options->games / options->threads);
+  if (!series.games.state)
+    series.games = ll_single_games(arena, board, options);
+  return series;
+}
+
+bool ll_series_step(LlSeries *series) {
+  const LlGames *games = &series->games;
+  int64_t left = series->total - series->next;
+  if (!series->under_way) {
+    if (left <= 0)
+      return false;
+    games->deal(games->state, series->next, left < games->width ? (int)left : games->width);
+    series->next += games->width;
+  }
+  series->under_way = games->advance(games->state, &series->tally);
+  return true;
 }
 
 static void play_share(LlWorkers *workers, int worker, void *data) {
   Tournament *tournament = (Tournament *)data;
-  int64_t total = tournament->options->games;
-  LlGames games = games_for(tournament->arenas[worker], tournament->board, tournament->options);
-  LlTally tally = ll_no_games();
-  for (int64_t first; (first = games.width * ll_workers_ticket(workers)) < total;) {
-    games.deal(games.state, first, (int)(total - first < games.width ? total - first : games.width));
-    while (games.advance(games.state, &tally))
-      continue;
-  }
-  tournament->tallies[worker] = tally;
+  LlSeries series = ll_series(tournament->arenas[worker], tournament->board, tournament->options);
+  do {
+    if (!series.under_way)
+      series.next = series.games.width * ll_workers_ticket(workers);
+  } while (ll_series_step(&series));
+  tournament->tallies[worker] = series.tally;
 }
 
 LlTally ll_playouts(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options) {

@@ -62,4 +62,18 @@ typedef struct {
 /* One at a time, under any rules. The options must outlast it. */
 LlGames ll_single_games(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options);
 
+/* The games of ll_playouts on one thread, in short steps. */
+typedef struct {
+  LlGames games;
+  int64_t total, next; /* the number of games, and the first that has not been dealt */
+  bool under_way;
+  LlTally tally;
+} LlSeries;
+
+/* It copies the board. The options must outlast it. */
+LlSeries ll_series(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options);
+
+/* Returns false if there was nothing left to play. */
+bool ll_series_step(LlSeries *series);
+
 #endif

@@ -95,6 +95,7 @@ static void build_board(Judge *judge, int rows, int cols) {
   cells_occupy(&judge->cells, &judge->occupancy, judge->options.closed);
   judge->rule.turns = judge->options.turns;
   judge->rule.neighbours = true;
+  judge->rule.on_words = judge->options.kernel != LL_KERNEL_GENERAL && ll_fits_word(&judge->occupancy);
   judge->rule.flood =
       judge->rule.turns > LL_BRIDGE_TURNS ? ll_flood_new(&judge->per_set, &judge->occupancy) : NULL;
 }

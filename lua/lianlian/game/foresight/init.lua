@@ -1,11 +1,9 @@
 -- Looking ahead in a game, by matches alone: no shuffle, undo or action, and no time passing.
 -- A *prospect* is a position of a game. It answers to the names that a board does, but of the game and its goal.
 -- A hook that fails raises a refusal.
-local Job = require "lianlian.job"
 local Sketch = require "lianlian.game.foresight.sketch"
 local Solver = require "lianlian.game.foresight.solver"
 local accounts = require "lianlian.game.accounts"
-local core = require "lianlian.core"
 local influence = require "lianlian.level.influence"
 local plain = require "lianlian.data.plain"
 local playouts = require "lianlian.game.foresight.playouts"
@@ -108,13 +106,7 @@ function Prospect:solve(budget, afresh)
   local known = (not afresh or self:is_won()) and self:solution()
   if known then return "solvable", known, { nodes = 0 } end
   local search = self:search { threads = budget.threads, memory = budget.memory }
-  local verdict, moves, stats
-  if Job.is_sliced() and not budget.seconds then
-    verdict, moves, stats = slicing.search(search, budget.nodes or core.default_nodes(self.sketch.live))
-  else
-    verdict, moves, stats = search:run(budget)
-  end
-  search:close()
+  local verdict, moves, stats = slicing.finish(search, self.sketch.live, budget)
   if moves then self.leads = { moves } end
   return verdict, moves, stats
 end

@@ -42,8 +42,7 @@ end
 function Solver:guide(sketch)
   local known = terms.of(sketch)
   local search = core.search(sketch.live:clone(), nil, known.goal)
-  local verdict, moves, stats = slicing.search(search, GUIDE_NODES)
-  search:close()
+  local verdict, moves, stats = slicing.finish(search, sketch.live, { nodes = GUIDE_NODES })
   for i, move in ipairs(moves or {}) do
     moves[i] = Sketch.listed(move)
   end

@@ -88,7 +88,7 @@ end
 ---@return lianlian.Verdict
 local function verdict_of(position)
   if not core.is_board(position) then return (position:solve(GAME_BUDGET)) end
-  return position:solution() and "solvable" or slicing.solve(position --[[@as lianlian.Board]])
+  return position:solution() and "solvable" or slicing.solve(position)
 end
 
 ---@class lianlian.MoveSample
@@ -228,7 +228,7 @@ function FACTS.solution(subject, known)
   if subject.dealing then refusal.raise "facts.solution cannot decide a deal, since a later solver may find another" end
   if facts.read(known, "verdict") ~= "solvable" then return nil end
   local start = start_of(subject)
-  return start:solution() or select(2, (core.is_board(start) and slicing.solve or start.solve)(start))
+  return start:solution() or select(2, slicing.solve(start))
 end
 
 function FACTS.losing_share(subject, known)
@@ -276,6 +276,14 @@ end
 function facts.new(board, origin, dealing)
   local subject = { board = board, origin = origin, dealing = dealing, runs = {}, absent = {} }
   return setmetatable({ seed = origin.seed }, { __index = work_out, subject = subject })
+end
+
+---The facts of the same deal, with nothing yet worked out.
+---@param known lianlian.Facts
+---@return lianlian.Facts
+function facts.afresh(known)
+  local subject = getmetatable(known).subject
+  return facts.new(subject.board, subject.origin)
 end
 
 ---What `generate.accept` says. A level's function cannot pause, so in a job it is stopped when it reads a slow fact,

@@ -19,16 +19,29 @@ local AVERAGED = [[
   difficulty
 ]]
 
----@param tallies table<string, table> empty at first
+---Works out the facts that a grade needs.
 ---@param known lianlian.Facts
+---@param most_games? integer
+---@return integer games that each bot would have played with no such limit
+function grading.measure(known, most_games)
+  local usual = math.min(facts.read(known, "games"), GAMES_A_DEAL)
+  known.games = math.min(usual, most_games or usual)
+  for name in AVERAGED:gmatch "%S+" do
+    facts.read(known, name)
+  end
+  facts.read(known, "lost_by")
+  return usual
+end
+
+---@param tallies table<string, table> empty at first
+---@param known lianlian.Facts that have been measured
 function grading.tally(tallies, known)
-  known.games = math.min(facts.read(known, "games"), GAMES_A_DEAL)
   for name in AVERAGED:gmatch "%S+" do
     tallies[name] = tallies[name] or stats.tally()
-    if facts.read(known, name) then stats.add(tallies[name], known[name]) end
+    if known[name] then stats.add(tallies[name], known[name]) end
   end
   tallies.lost_by = tallies.lost_by or {}
-  for reason, games in pairs(facts.read(known, "lost_by")) do
+  for reason, games in pairs(known.lost_by) do
     tallies.lost_by[reason] = (tallies.lost_by[reason] or 0) + games / known.games
   end
 end

@@ -258,7 +258,9 @@ end
 function dealer.grade(stock, deals, first_seed)
   local grading, tallies = require "lianlian.level.deal.grading", {}
   for i = 0, deals - 1 do
-    grading.tally(tallies, (select(2, dealer.deal(stock, dealer.seed_after(first_seed, i)))))
+    local _, known = dealer.deal(stock, dealer.seed_after(first_seed, i))
+    grading.measure(known)
+    grading.tally(tallies, known)
   end
   return grading.grade(tallies)
 end

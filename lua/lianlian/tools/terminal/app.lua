@@ -1,4 +1,5 @@
 -- The game on a terminal: one loop, which shows a menu or a game and goes from one to the other.
+local Wait = require "lianlian.tools.cli.wait"
 local Menu = require "lianlian.tools.terminal.menu"
 local Session = require "lianlian.tools.terminal.session"
 local Tty = require "lianlian.tools.terminal.tty"
@@ -45,7 +46,8 @@ end
 ---@param seed? integer
 ---@return string? message
 function App:deal(seat, seed)
-  local game, events = ll.game(seat.level, { seed = seed or options.fresh_seed(), sliced = true })
+  local given = { seed = seed or options.fresh_seed(), sliced = true }
+  local game, events = Wait.on("dealing " .. seat.level.name, ll.game, seat.level, given)
   if not game then
     return events --[[@as string]]
   end
@@ -58,7 +60,7 @@ end
 function App:open(seat)
   local path = store.save_path(seat)
   if not path or not files.exists(path) then return self:deal(seat) end
-  local game, problem = store.load(path, seat.level, true)
+  local game, problem = Wait.on("restoring " .. seat.level.name, store.load, path, seat.level, true)
   if game and game:status() ~= "won" and game:status() ~= "lost" then return self:sit(seat, game) end
   if problem and seat.save then return problem end
   local message = self:deal(seat)
@@ -103,9 +105,10 @@ function App:handle(tty, input)
   elseif input.key ~= "redraw" then
     local order = self.screen:press(input)
     if order == "quit" then return order end
-    if order then self:obey(order) end
-    -- The keys that follow need to know where things are.
-    if order then self.screen:draw(tty:size()) end
+    if not order then return nil end
+    self:obey(order)
+    tty:forget() -- A slow deal shows its progress.
+    self.screen:draw(tty:size()) -- The keys that follow need to know where things are.
   end
 end
 

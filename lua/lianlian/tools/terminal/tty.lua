@@ -131,7 +131,7 @@ function Tty:wait(seconds)
   end
   self.queue = {}
   for _, input in ipairs(inputs) do
-    if input.key == "redraw" then self.shown = {} end
+    if input.key == "redraw" then self:forget() end
   end
   return inputs
 end
@@ -147,5 +147,8 @@ function Tty:show(lines)
   console.write(table.concat(parts))
   console.flush()
 end
+
+---Something else may have written on the screen, so the next `show` draws all of it.
+function Tty:forget() self.shown = {} end
 
 return Tty

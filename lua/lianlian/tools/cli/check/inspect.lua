@@ -1,4 +1,7 @@
 -- Tries one level: deals it, replays a solution for each deal, grades it and plays its flow.
+local Allowance = require "lianlian.tools.cli.check.allowance"
+local Job = require "lianlian.job"
+local Wait = require "lianlian.tools.cli.wait"
 local dealer = require "lianlian.level.deal"
 local grading = require "lianlian.level.deal.grading"
 local influence = require "lianlian.level.influence"
@@ -11,7 +14,7 @@ local pins = require "lianlian.level.deal.pins"
 local object = require "lianlian.level.object"
 local refusal = require "lianlian.check.refusal"
 local rehearsal = require "lianlian.tools.cli.check.rehearsal"
-local start_of = require("lianlian.level.deal.facts").start
+local deal_facts = require "lianlian.level.deal.facts"
 
 local inspect = {}
 
@@ -19,6 +22,7 @@ local inspect = {}
 ---@field deals integer
 ---@field seed integer
 ---@field pace? number
+---@field seconds number for each deal
 
 ---@class lianlian.Inspection
 ---@field name string
@@ -34,6 +38,7 @@ local inspect = {}
 ---@field play? lianlian.Pace
 ---@field fault? string
 ---@field warnings string[]
+---@field cut_short? string[]
 
 local MOST_GRADED_TILES = 5000
 local REPEATED_DEALS = 2
@@ -43,6 +48,7 @@ local SLOW_MILLISECONDS = 1000
 ---@class lianlian.Findings
 ---@field tallies table for the grade
 ---@field marks lianlian.MarkTrial
+---@field allowance lianlian.Allowance
 ---@field obstacle? string why a deal cannot be won
 
 ---The game itself plays the moves, except on a bare board, which may be too large for a game's log.
@@ -54,9 +60,10 @@ local function solution_wins(level, board, facts)
   local is_bare = keys.is_bare(level.flow)
   local played = is_bare and board:clone()
     or refusal.check(ll.game(level, { seed = facts.seed, board = board, sliced = true }))
-  for _, move in ipairs(facts.solution) do
+  for _, move in ipairs(deal_facts.read(facts, "solution")) do
     local events, reason = (is_bare and played.remove or played.play)(played, move)
     if not events then return reason == "the log is full" end
+    Job.spend(1)
   end
   return is_bare and played:count() == 0 or not is_bare and played:status() == "won"
 end
@@ -87,9 +94,8 @@ end
 ---@return string? fault
 local function broken_promise(level, board, facts, findings)
   local function start() return object.trial(level, facts.seed, board) end
-  if level._plan.generate.guarantee == "move" and not board:hint() then return "the deal has no move" end
   if facts.verdict ~= "solvable" then
-    local obstacle = not keys.is_bare(level.flow) and start_of(facts):obstacle() or nil
+    local obstacle = not keys.is_bare(level.flow) and deal_facts.start(facts):obstacle() or nil
     findings.obstacle = findings.obstacle or obstacle
     return (obstacle or facts.verdict == "unsolvable") and fault_of_loss(level, obstacle) or nil
   end
@@ -114,18 +120,20 @@ end
 ---@param findings lianlian.Findings
 ---@return string? fault
 local function try_deal(level, seed, report, findings)
-  local started = os.clock()
-  local board, facts = level:deal(seed)
+  local started, allowance = os.clock(), findings.allowance
+  allowance:renew()
+  local board, facts = allowance.wait:finish(level.deal, level, seed)
   if not board then return ("%s (seed %s)"):format(facts, number.format(seed)) end
-  ---@cast facts lianlian.Facts
   report.deals = report.deals + 1
   report.milliseconds = report.milliseconds + ((os.clock() - started) * 1000 - report.milliseconds) / report.deals
   report.tiles, report.rows, report.cols = board:count(), board:size()
-  report.verdicts[facts.verdict] = report.verdicts[facts.verdict] + 1
-  local problem = broken_promise(level, board, facts, findings)
-    or report.deals <= REPEATED_DEALS and unrepeatable(level, seed, board)
+  local verdict = allowance:try("solving", deal_facts.read, facts, "verdict")
+  report.verdicts[verdict or "unknown"] = report.verdicts[verdict or "unknown"] + 1
+  local problem = level._plan.generate.guarantee == "move" and not board:hint() and "the deal has no move"
+    or verdict and allowance:try("replaying a solution", broken_promise, level, board, facts, findings)
+    or report.deals <= REPEATED_DEALS and allowance:try("dealing a seed twice", unrepeatable, level, seed, board)
   if problem then return ("%s: %s (seed %s)"):format(level.label, problem, number.format(seed)) end
-  if board:count() <= MOST_GRADED_TILES then grading.tally(findings.tallies, facts) end
+  if board:count() <= MOST_GRADED_TILES then allowance:grade(findings.tallies, facts) end
   return nil
 end
 
@@ -232,9 +240,11 @@ local function add_warnings(level, report, findings)
   if report.milliseconds > SLOW_MILLISECONDS then
     table.insert(report.warnings, "a deal takes over a second; --pin prints seeds that deal at once")
   end
-  if not report.grade then
+  if report.tiles > MOST_GRADED_TILES then
     table.insert(report.warnings, ("not graded or played, with over %d tiles"):format(MOST_GRADED_TILES))
   end
+  report.warnings[#report.warnings + 1] = findings.allowance:warning()
+  report.cut_short = findings.allowance.cut_short[1] and findings.allowance.cut_short
 end
 
 ---@param name string
@@ -253,20 +263,35 @@ end
 
 ---@param level lianlian.Level
 ---@param options lianlian.CheckOptions
+---@param wait lianlian.Wait
 ---@return lianlian.Inspection
-function inspect.level(level, options)
-  local report, findings, seed_of, count =
-    inspect.blank(level.name), { tallies = {}, marks = { deals = 0 } }, seeds_to_try(level, options)
+local function inspect_level(level, options, wait)
+  local report, allowance = inspect.blank(level.name), Allowance.new(wait, options.seconds)
+  local findings, seed_of, count =
+    { tallies = {}, marks = { deals = 0 }, allowance = allowance }, seeds_to_try(level, options)
   report.source, report.index = level.source, level.index
   for i = 1, count do
+    wait.doing = ("on deal %d of %d of %s"):format(i, count, level.name)
     local fault, failure = refusal.report(nil, try_deal, level, seed_of(i), report, findings)
     report.fault = fault or failure and ("%s (seed %s)"):format(failure, number.format(seed_of(i)))
     if report.fault then return report end
   end
   report.grade = next(findings.tallies) and grading.grade(findings.tallies)
-  report.fault = check_pins(level, report) or report.grade and check_flow(level, options, report)
+  wait.doing = "playing " .. level.name
+  report.fault = wait:finish(check_pins, level, report)
+  if report.grade and not report.fault then
+    allowance:renew(options.deals)
+    report.fault = allowance:try("playing whole games", check_flow, level, options, report)
+  end
   add_warnings(level, report, findings)
   return report
+end
+
+---@param level lianlian.Level
+---@param options lianlian.CheckOptions
+---@return lianlian.Inspection
+function inspect.level(level, options)
+  return Wait.with("checking " .. level.name, function(wait) return inspect_level(level, options, wait) end)
 end
 
 return inspect

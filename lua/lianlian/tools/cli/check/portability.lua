@@ -1,6 +1,7 @@
 -- Finds what may make a level file deal differently on another Lua: in its words, and by running it under watch.
 -- An operator is watched by putting a watcher between its operands: `a * b` runs as `a * WATCH * b`.
 -- `..` is watched as `<<`, the next to bind, since Debian's Lua 5.4.4 may use a freed stack after calling `__concat`.
+local Job = require "lianlian.job"
 local compat = require "lianlian.compat"
 local levels = require("lianlian").level
 local plain = require "lianlian.data.plain"
@@ -194,7 +195,7 @@ function portability.causes(address, options)
     return read_words(source, name, report)
   end
   strings.__index = watched(string, watchers.string)
-  local ran, problem = pcall(deal_all, address, options)
+  local ran, problem = Job.pcall(deal_all, address, options)
   sandbox.probe, strings.__index = nil, methods
   if not ran then error(problem, 0) end
   return found

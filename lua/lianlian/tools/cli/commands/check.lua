@@ -1,4 +1,5 @@
 -- `lianlian check`: tries levels and tabulates them. It goes on after a faulty one.
+local Wait = require "lianlian.tools.cli.wait"
 local columns = require "lianlian.tools.cli.check.columns"
 local console = require "lianlian.tools.cli.console"
 local dealer = require "lianlian.level.deal"
@@ -93,7 +94,7 @@ local function check_file(run, address)
     if graded then compare(report, previous) end
     is_sound = is_sound and not report.fault
     if entry == entries[#entries] and is_sound then
-      for _, cause in ipairs(portability.causes(address, { read = read })) do
+      for _, cause in ipairs(Wait.on("watching deals of " .. address, portability.causes, address, { read = read })) do
         table.insert(report.warnings, cause)
       end
     end
@@ -163,7 +164,7 @@ local function pin_all(addresses, args)
     for _, entry in ipairs((load_entries(address, args))) do
       local pins, message = nil, entry.fault
       if entry.level then
-        pins, message = find_pins(entry.level, args)
+        pins, message = Wait.on("pinning " .. entry.level.name, find_pins, entry.level, args)
       end
       if pins and not args.json then print_pins(entry.level, pins) end
       if not pins then console.note(tostring(message)) end
@@ -192,6 +193,10 @@ return {
       :option("--pin", "Prints so many vetted seeds for generate.seeds, instead of the table.")
       :argname("N")
       :convert(options.integer(1, 10000))
+    parser
+      :option("--seconds", "For each deal, after which grading is cut short; inf never is.", "2")
+      :argname("S")
+      :convert(options.number(0))
     parser:flag("--strict", "Exits 1 on a warning too.")
     options.add_set(parser)
     options.add_json(parser)

@@ -1,4 +1,5 @@
 -- `lianlian deal`: one deal of a level, as board text or JSON.
+local Wait = require "lianlian.tools.cli.wait"
 local boards = require "lianlian.board"
 local console = require "lianlian.tools.cli.console"
 local json = require "lianlian.data.json"
@@ -29,7 +30,7 @@ return {
 
   run = function(args)
     local level, seed = options.level(args)
-    local board = console.check(level:deal(seed))
+    local board = console.check(Wait.on("dealing " .. level.name, level.deal, level, seed))
     local text = boards.format(board, { seed = seed })
     if not args.json then return console.print(text) end
     console.json(plain.merge(describe(board), { level = level.name, seed = seed, text = text }))

@@ -1,4 +1,5 @@
 -- `lianlian play`: decides which game is meant, and hands it to the screen, to typed commands or to the demo.
+local Wait = require "lianlian.tools.cli.wait"
 local catalogue = require "lianlian.tools.terminal.catalogue"
 local console = require "lianlian.tools.cli.console"
 local envelope = require "lianlian.save.envelope"
@@ -106,12 +107,14 @@ end
 local function chosen_game(args, sliced)
   local level, seed = chosen_level(args)
   local seat = seat_for(args, level)
-  if not args.resume then return seat, console.check(ll.game(level, { seed = seed, sliced = sliced })) end
+  if not args.resume then
+    return seat, console.check(Wait.on("dealing " .. level.name, ll.game, level, { seed = seed, sliced = sliced }))
+  end
   local path = store.save_path(seat)
   if not args.save and not (path and files.exists(path)) then
     console.fail("there is no game of " .. level.name .. " to resume")
   end
-  return seat, (console.check(store.load(path or "", level, sliced)))
+  return seat, (console.check(Wait.on("restoring " .. level.name, store.load, path or "", level, sliced)))
 end
 
 ---@param args table

@@ -1,4 +1,5 @@
 -- `lianlian render`: SVG of a deal or board text, of a link or a solution on it, or of a whole pack.
+local Wait = require "lianlian.tools.cli.wait"
 local caption = require "lianlian.render.caption"
 local console = require "lianlian.tools.cli.console"
 local destination = require "lianlian.tools.cli.destination"
@@ -107,7 +108,9 @@ local function run(args)
   end
   local is_sheet = args.sheet or (pack and #pack.levels > 1)
   if not pack and may_be_pack and ll.level.load(args.file .. ":1") then console.fail(message) end
-  local drawing = is_sheet and draw_pack(args, (console.check(pack, message))) or draw_board(args)
+  local doing = "drawing " .. files.label(args.file)
+  local drawing = is_sheet and Wait.on(doing, draw_pack, args, (console.check(pack, message)))
+    or Wait.on(doing, draw_board, args)
   destination.write(args, drawing)
 end
 

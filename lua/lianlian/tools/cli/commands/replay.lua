@@ -1,4 +1,5 @@
 -- `lianlian replay`: plays a saved game again, and prints its result or its first illegal action.
+local Wait = require "lianlian.tools.cli.wait"
 local catalogue = require "lianlian.tools.terminal.catalogue"
 local console = require "lianlian.tools.cli.console"
 local envelope = require "lianlian.save.envelope"
@@ -69,7 +70,8 @@ return {
     local address = args.level or catalogue.named_by(header)
     if not address then console.fail(files.label(path) .. ": its level is not a shipped one: give LEVEL after FILE") end
     local level = options.level(args, address)
-    local result, message, illegal = replay.run(level, source, { seed = args.seed, custom = args.custom })
+    local result, message, illegal =
+      Wait.on("replaying " .. files.label(path), replay.run, level, source, { seed = args.seed, custom = args.custom })
     if result then return report_result(args, level, result) end
     if not illegal then return console.fail(files.label(path) .. ": " .. message) end
     report_illegal(args, message --[[@as string]], illegal)

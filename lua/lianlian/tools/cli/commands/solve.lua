@@ -1,4 +1,5 @@
 -- `lianlian solve`: the verdict on a board or a level, then the moves that win or a label for each legal move.
+local Wait = require "lianlian.tools.cli.wait"
 local analysis = require "lianlian.board.analysis"
 local boards = require "lianlian.board"
 local console = require "lianlian.tools.cli.console"
@@ -11,6 +12,7 @@ local object = require "lianlian.level.object"
 local options = require "lianlian.tools.cli.options"
 local refusal = require "lianlian.check.refusal"
 local rules = require "lianlian.board.rules"
+local slicing = require "lianlian.board.slicing"
 
 local MAX_THREADS, MAX_MEGABYTES = 64, 65536
 
@@ -49,7 +51,7 @@ local function load_position(args)
   local given = { preset = args.preset, border = args.border, gravity = args.gravity, turns = args.turns }
   if options.names_a_level(args.file) then
     local level, seed = options.level(args, args.file)
-    local dealt, known = console.check(level:deal(seed))
+    local dealt, known = console.check(Wait.on("dealing " .. level.name, level.deal, level, seed))
     local board = next(given) and console.check(boards.try(dealt, given)) or dealt
     if keys.is_bare(level.flow) then return board, seed end
     return console.check(refusal.report(nil, object.trial, level, known.seed, board, facts.witness(known))), seed
@@ -101,10 +103,10 @@ local function run(args)
   local position, seed = load_position(args)
   if seed and not args.seed then console.note("seed " .. number.format(seed)) end
   local budget = { seconds = args.seconds, nodes = args.nodes, threads = args.threads, memory = args.memory }
-  local verdict, moves, stats = console.check(refusal.report(nil, position.solve, position, budget))
+  local verdict, moves, stats = console.check(Wait.on("solving", refusal.report, nil, slicing.solve, position, budget))
   local report = { verdict = verdict, moves = moves, nodes = stats.nodes, exhausted = stats.exhausted, seed = seed }
   if args.labels then
-    local labels, message = refusal.report(nil, analysis.labels, position, budget)
+    local labels, message = Wait.on("labelling moves", refusal.report, nil, analysis.labels, position, budget)
     report.labels = console.check(labels, message == "too many" and "the board has too many moves to label" or message)
   end
   return (args.json and print_json or print_text)(report)
