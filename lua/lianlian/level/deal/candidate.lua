@@ -220,6 +220,7 @@ end
 local function choose(work, way)
   for _ = 1, TRIES do
     local a, b = CHOOSE[way](work)
+    Job.spend(NODES_A_SWAP)
     if a and b then return a, b end
   end
   return nil
@@ -250,7 +251,6 @@ local function after_swaps(board, from, way, count, rng)
     local a, b = choose(work, way)
     if not (a and b) then break end
     swap(work, a, b)
-    Job.spend(NODES_A_SWAP)
   end
   return work.board
 end
