@@ -2,7 +2,7 @@
 
 #include "engine/open_moves.h"
 
-enum { TURN_COST = 2, BASE_COST = 2, WEIGHT_SCALE = 1 << 20, FEW_MOVES = 128 };
+enum { FEW_MOVES = 128 };
 
 /* The cost of the cheapest bridge that leaves along an axis, beyond the distance between its ends. The fewest
  * turns are also the least cost, since only a bridge of two turns can go out of its way. */
@@ -10,8 +10,8 @@ LL_ALWAYS_INLINE int bridge_surcharge(const LlBoard *board, LlCell a, LlCell b, 
   uint64_t crossings = ll_word_bridges(&board->occupancy, &board->link_rule, a, b, axis);
   int from = ll_along(a, axis), to = ll_along(b, axis);
   if (crossings & (ll_bit(from) | ll_bit(to)))
-    return from != to && ll_line(a, axis) != ll_line(b, axis) ? TURN_COST : 0;
-  return LL_BRIDGE_TURNS * TURN_COST + 2 * ll_word_detour(crossings, from, to);
+    return from != to && ll_line(a, axis) != ll_line(b, axis) ? LL_TURN_COST : 0;
+  return LL_BRIDGE_TURNS * LL_TURN_COST + 2 * ll_word_detour(crossings, from, to);
 }
 
 /* The same for the best path of all; at least LL_NO_DETOUR if that has over LL_WORD_TURNS. */
@@ -19,8 +19,8 @@ LL_ALWAYS_INLINE int word_surcharge(const LlBoard *board, LlCell a, LlCell b) {
   int bridged = ll_min(bridge_surcharge(board, a, b, LL_ROWS), bridge_surcharge(board, a, b, LL_COLS));
   if (bridged < LL_NO_DETOUR)
     return bridged;
-  return LL_WORD_TURNS * TURN_COST + 2 * ll_min(ll_word_winding(&board->occupancy, a, b, LL_ROWS, true),
-                                                ll_word_winding(&board->occupancy, a, b, LL_COLS, true));
+  return LL_WORD_TURNS * LL_TURN_COST + 2 * ll_min(ll_word_winding(&board->occupancy, a, b, LL_ROWS, true),
+                                                   ll_word_winding(&board->occupancy, a, b, LL_COLS, true));
 }
 
 LL_NEVER_INLINE int path_cost(const LlPlay *play, LlMove move) {
@@ -28,29 +28,25 @@ LL_NEVER_INLINE int path_cost(const LlPlay *play, LlMove move) {
   LlPath path = ll_move_path(play->arena, play->board, move);
   ll_arena_rewind(play->arena, mark);
   ll_report_work(play->arena, path.length);
-  return path.length + TURN_COST * (path.count - 2);
+  return path.length + LL_TURN_COST * (path.count - 2);
 }
 
-/* A move's length, and more for each turn. */
 LL_ALWAYS_INLINE int cost_of(const LlPlay *play, LlMove move) {
   const LlBoard *board = play->board;
   if (move.type != LL_LINK)
-    return ll_cells_apart(move.first, move.second) + TURN_COST;
+    return ll_cells_apart(move.first, move.second) + LL_TURN_COST;
   int surcharge =
       board->link_rule.on_words ? word_surcharge(board, move.first, move.second) : (int)LL_NO_DETOUR;
   return surcharge < LL_NO_DETOUR ? ll_cells_apart(move.first, move.second) + surcharge
                                   : path_cost(play, move);
 }
 
-/* The near bot notices a move in inverse proportion to the square of its cost. */
 LL_ALWAYS_INLINE uint32_t weight_of(const LlPlay *play, LlPair pair) {
   bool can_note = play->open_moves && pair.type == LL_LINK && play->board->rules.turns <= LL_BRIDGE_TURNS;
   uint32_t unknown = 0,
            *weight = can_note ? ll_open_moves_note(play->open_moves, &play->roster, pair) : &unknown;
-  if (*weight == 0) {
-    uint32_t cost = (uint32_t)ll_min(BASE_COST + cost_of(play, ll_play_move(play, pair)), UINT16_MAX);
-    *weight = 1 + WEIGHT_SCALE / (cost * cost);
-  }
+  if (*weight == 0)
+    *weight = ll_near_weight(cost_of(play, ll_play_move(play, pair)));
   return *weight;
 }
 

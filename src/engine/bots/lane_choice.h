@@ -46,21 +46,17 @@ static inline uint64_t gather_byte(uint64_t word) {
   return (word & UINT64_C(0x0101010101010101)) * UINT64_C(0x0102040810204080) >> 56;
 }
 
-LL_ALWAYS_INLINE int tiles_left_in_lanes(const Lanes *lanes) {
-  return lanes->plan->play->roster.tiles - 2 * lanes->moves_made;
-}
-
-/* A game with no move ends here. */
-LL_ALWAYS_INLINE int draw_move(Lanes *lanes, int lane, int count, bool in_endgame, LlTally *tally) {
-  if (!in_endgame)
+/* Counts a game's move, or ends the game if it has none. */
+LL_ALWAYS_INLINE bool take_turn(Lanes *lanes, int lane, int count, LlTally *tally) {
+  if (!lanes->in_endgame)
     lanes->narrowest[lane] = ll_min(lanes->narrowest[lane], count);
   if (count == 0) {
     ll_clear_bit(lanes->playing.words, lane);
-    return 0;
+    return false;
   }
   tally->moves++;
   tally->offered += count;
-  return ll_rng_below(&lanes->rng[lane], count);
+  return true;
 }
 
 /* Eight games' counts become eight indices. Each number is held as a low and a high byte. */
@@ -68,14 +64,15 @@ LL_ALWAYS_INLINE void draw_eight(Lanes *lanes, int first, int bits, const LaneCo
                                  LlTally *tally) {
   uint64_t counts[2] = {0, 0}, drawn[2] = {0, 0};
   int word = first / LL_WORD_BITS, shift = first % LL_WORD_BITS;
-  bool in_endgame = ll_in_endgame(tiles_left_in_lanes(lanes), lanes->plan->play->roster.tiles);
   LL_UNROLLED
   for (int bit = 0; bit < bits; bit++)
     counts[bit / 8] |= spread_byte(moves->digits[bit].words[word] >> shift) << bit % 8;
   for (uint64_t playing = lanes->playing.words[word] >> shift & 0xff; playing; playing &= playing - 1) {
     int lane = ll_lowest_bit(playing),
         count = (int)((counts[0] >> 8 * lane & 0xff) | (counts[1] >> 8 * lane & 0xff) << 8);
-    uint64_t move = (uint64_t)draw_move(lanes, first + lane, count, in_endgame, tally);
+    uint64_t move = take_turn(lanes, first + lane, count, tally)
+                        ? (uint64_t)ll_rng_below(&lanes->rng[first + lane], count)
+                        : 0;
     drawn[0] |= (move & 0xff) << 8 * lane;
     drawn[1] |= move >> 8 << 8 * lane;
   }
@@ -99,7 +96,6 @@ LL_ALWAYS_INLINE void mark_leavers(const Lanes *lanes, const LaneCount *drawn, i
   const LlBits *linked = lanes->linked, playing = lanes->playing.all;
   LlBits *leaving = lanes->leaving;
   LaneCount index = *drawn;
-  memset(leaving, 0, (size_t)lanes->plan->play->roster.tiles * sizeof(LlBits));
   for (int i = 0, count = lanes->plan->pairs.count; i < count; i++) {
     LlBits chosen = linked[i] & playing;
     count_down(&index, bits, &chosen);

@@ -1,10 +1,48 @@
-/* One move in every game, and how games end: goal.c's rules, on vectors. */
+/* One move in every game: listing, choosing and removing, and goal.c's rules on how games end. */
 #ifndef LL_LANE_GAMES_H
 #define LL_LANE_GAMES_H
 
 #include "engine/bots/lane_choice.h"
-#include "engine/bots/lane_links.h"
+#include "engine/bots/lane_near.h"
 #include "engine/bots/lane_removal.h"
+
+/* Returns the index of the next group's first pair. */
+LL_ALWAYS_INLINE int link_group(const Lanes *lanes, int group, int index) {
+  const LlLanePlan *plan = lanes->plan;
+  const int first = plan->play->roster.group_start[group], end = plan->play->roster.group_start[group + 1];
+  const ptrdiff_t size = sight_size(plan);
+  for (int rank = first; rank < end; rank++)
+    look_from(lanes, &plan->tiles[rank], lanes->sights + (rank - first) * size);
+  for (; index < plan->pairs.count && plan->pairs.items[index].first < end; index++) {
+    int a = plan->pairs.items[index].first, b = plan->pairs.items[index].second;
+    LanePair pair = {{&plan->tiles[a], &plan->tiles[b]},
+                     {lanes->sights + (a - first) * size, lanes->sights + (b - first) * size}};
+    link_pair(lanes, &pair, &lanes->linked[index]);
+    if (lanes->costs)
+      measure_pair(lanes, &pair, &lanes->linked[index], lanes->costs + (ptrdiff_t)index * COST_BITS);
+  }
+  return index;
+}
+
+/* Fills `linked`, and for the near bot `costs`. */
+LL_ALWAYS_INLINE void link_in_lanes(const Lanes *lanes) {
+  const LlLanePlan *plan = lanes->plan;
+  LL_UNROLLED
+  for (int axis = 0; axis < 2; axis++)
+    if (!plan->stays[axis])
+      choose_blockers(lanes, axis);
+    else if (lanes->rules->turns == LL_BRIDGE_TURNS)
+      tabulate_gaps(lanes, axis);
+  for (int group = 0, index = 0; group < plan->play->roster.groups; group++)
+    index = link_group(lanes, group, index);
+  for (int i = 0; i < plan->touches.count; i++) {
+    LlSpotStep touch = plan->touches.items[i];
+    lanes->linked[touch.subject] |= lanes->spots[touch.from] & lanes->spots[touch.to];
+  }
+  for (int i = 0; plan->covered.count > 0 && i < plan->pairs.count; i++)
+    lanes->linked[i] &= ~(lanes->coats[plan->pairs.items[i].first * LL_MOST_MARKS] |
+                          lanes->coats[plan->pairs.items[i].second * LL_MOST_MARKS]);
+}
 
 LL_ALWAYS_INLINE void count_leavers(const Lanes *lanes, const LlQuota *quota, LaneQuota *counts) {
   for (int rank = 0; rank < lanes->plan->play->roster.tiles; rank++)
@@ -29,7 +67,9 @@ LL_ALWAYS_INLINE int end_games(Lanes *lanes, const LlBits *games) {
 LL_ALWAYS_INLINE void judge_in_lanes(Lanes *lanes, LlTally *tally) {
   const LlGoal *goal = &lanes->options->goal;
   const LlBits none = {0}, all = ~none;
-  bool is_empty = tiles_left_in_lanes(lanes) == 0;
+  int dealt = lanes->plan->play->roster.tiles, left = dealt - 2 * lanes->moves_made;
+  bool is_empty = left == 0;
+  lanes->in_endgame = ll_in_endgame(left, dealt);
   LlBits won = lanes->moves_made >= goal->fewest_moves && (is_empty || !goal->clear) ? all : none,
          burnt = none;
   for (int i = 0; i < goal->quota_count; i++)
@@ -54,7 +94,11 @@ LL_ALWAYS_INLINE bool advance_lanes(Lanes *lanes, LlTally *tally) {
     return false;
   }
   link_in_lanes(lanes);
-  choose_in_lanes(lanes, tally);
+  memset(lanes->leaving, 0, (size_t)plan->play->roster.tiles * sizeof(LlBits));
+  if (lanes->costs)
+    choose_near_in_lanes(lanes, tally);
+  else
+    choose_in_lanes(lanes, tally);
   remove_in_lanes(lanes);
   for (int i = 0; i < lanes->options->goal.quota_count; i++)
     count_leavers(lanes, &lanes->options->goal.quotas[i], &lanes->quotas[i]);

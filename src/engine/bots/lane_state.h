@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { LANE_COUNT = LL_VECTOR_BITS };
+enum { COST_BITS = 8 }; /* enough for any bridge on lines of one word */
 
 /* A number for each game, one vector for each binary digit. */
 typedef struct {
@@ -25,12 +26,24 @@ typedef struct {
   int line, crossing, cell;
 } Blocker;
 
+/* A move of one game. */
+typedef struct {
+  uint16_t pair, lane;
+  uint32_t weight;
+} LaneOffer;
+
+typedef struct {
+  LaneOffer *items;
+  int count, capacity;
+} LaneOffers;
+
 typedef struct {
   LlVector playing;
   const LlLanePlan *plan;
   const LlPlayoutOptions *options;
   const LlRules *rules;
   int games, moves_made;
+  bool in_endgame;
   LlRng rng[LANE_COUNT];
   int narrowest[LANE_COUNT];
 
@@ -48,6 +61,10 @@ typedef struct {
   LlBits *leaving;          /* by rank */
   LlBits *pinned, *changed; /* by cell */
   LlBits *carried;          /* by step */
+
+  LlBits *costs;     /* by pair and binary digit; NULL unless the bot is the near one */
+  uint32_t *weights; /* by cost */
+  LaneOffers offers;
 } Lanes;
 
 enum { SIGHT_PARTS = 3 };
@@ -71,10 +88,17 @@ static void make_link_vectors(Lanes *lanes, LlArena *arena) {
   lanes->linked = new_vectors(arena, plan->pairs.count);
 }
 
+static void prepare_near_bot(Lanes *lanes, LlArena *arena) {
+  lanes->costs = new_vectors(arena, lanes->plan->pairs.count * COST_BITS);
+  lanes->weights = LL_NEW(arena, uint32_t, 1 << COST_BITS);
+  for (int cost = 0; cost < 1 << COST_BITS; cost++)
+    lanes->weights[cost] = ll_near_weight(cost);
+}
+
 static Lanes *new_lanes(const LlLanePlan *plan, const LlPlayoutOptions *options) {
   LlArena *arena = plan->play->arena;
   int tiles = plan->play->roster.tiles;
-  Lanes *lanes = LL_NEW_ALIGNED(arena, Lanes, 1);
+  Lanes *lanes = (Lanes *)memset(LL_NEW_ALIGNED(arena, Lanes, 1), 0, sizeof(Lanes));
   lanes->plan = plan;
   lanes->options = options;
   lanes->rules = &plan->play->board->rules;
@@ -87,6 +111,8 @@ static Lanes *new_lanes(const LlLanePlan *plan, const LlPlayoutOptions *options)
   lanes->changed = new_vectors(arena, plan->cells);
   lanes->carried = new_vectors(arena, plan->carries.count);
   make_link_vectors(lanes, arena);
+  if (options->bot == LL_BOT_NEAR)
+    prepare_near_bot(lanes, arena);
   return lanes;
 }
 

@@ -10,7 +10,10 @@ LL_TARGET_AVX2 static bool advance_with_avx2(void *state, LlTally *tally) {
 
 LlGames ll_lanes(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options, int64_t games) {
   const LlGames none = {NULL, 0, NULL, NULL};
-  const LlLanePlan *plan = ll_lane_plan(arena, board, games < LANE_COUNT ? (int)games : (int)LANE_COUNT);
+  int in_a_pass = games < LANE_COUNT ? (int)games : (int)LANE_COUNT;
+  /* The near bot slows the lanes about twice as much as it does single games. */
+  const LlLanePlan *plan =
+      ll_lane_plan(arena, board, options->bot == LL_BOT_NEAR ? in_a_pass / 2 : in_a_pass);
   if (!plan)
     return none;
 #ifdef LL_HAVE_AVX512

@@ -1,4 +1,4 @@
-/* Many random games at once, one in each bit of a vector. They are the same games that game.c would play.
+/* Many games at once, one in each bit of a vector. They are the same games that game.c would play.
  *
  * Every fact about a position ("this cell is taken", "this tile is on that cell", "these two are linked") is
  * a vector with a bit for each game, so one pass of ANDs and ORs over the pairs lists the moves of all the
@@ -12,7 +12,7 @@
 #include "engine/bots/lane_plan.h"
 #include "engine/bots/playouts.h"
 
-/* For the random bot, with no shuffles, and about so many `games`. The state is NULL if lanes would not do.
+/* For no shuffles and about so many `games`. The state is NULL if lanes would not do.
  */
 LlGames ll_lanes(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options, int64_t games);
 

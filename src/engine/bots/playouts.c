@@ -13,7 +13,7 @@ typedef struct {
 
 LlSeries ll_series(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options) {
   LlSeries series = {{NULL, 0, NULL, NULL}, options->games, 0, false, ll_no_games()};
-  if (options->bot == LL_BOT_RANDOM && !options->shuffle)
+  if (!options->shuffle)
     series.games = ll_lanes(arena, board, options, options->games / options->threads);
   if (!series.games.state)
     series.games = ll_single_games(arena, board, options);
