@@ -19,7 +19,7 @@ extern "C" {
 
 #include "lianlian.h"
 
-#define LL_NO_AVX512 /* That code needs a file of its own. */
+#define LL_ONE_WIDTH /* Each other width of vector needs a file of its own. */
 
 #ifdef __clang__ /* Inline functions of headers count as unused once they are in this file. */
 #pragma clang diagnostic ignored "-Wunused-function"

@@ -2,7 +2,7 @@
 # shared library, and `make host` into the example host, which it runs.
 
 AMALGAMATION = $(BUILD)/amalgamation
-EMBEDDED_ENGINE = $(filter-out %_avx512.c,$(wildcard src/engine/*.c src/engine/*/*.c src/engine/*/*/*.c))
+EMBEDDED_ENGINE = $(filter-out %_avx512.c %_sse2.c,$(wildcard src/engine/*.c src/engine/*/*.c src/engine/*/*/*.c))
 EMBEDDED_C = $(sort $(EMBEDDED_ENGINE)) $(sort $(wildcard src/binding/*.c))
 COMMAND_ONLY = $(foreach part,tools/bench tools/cli tools/terminal types,lua/lianlian/$(part)/%)
 EMBEDDED_LUA = $(sort $(filter-out $(COMMAND_ONLY),$(shell find lua -name '*.lua')))

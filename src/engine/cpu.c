@@ -17,7 +17,7 @@ static bool runs_avx2(void) {
 }
 
 static bool runs_avx512(void) {
-#if !defined(LL_HAVE_AVX512)
+#if !defined(LL_HAVE_OTHER_WIDTHS)
   return false;
 #elif defined(LL_MIMIC_AVX512)
   return true;

@@ -16,8 +16,8 @@ typedef enum { LL_KERNEL_GENERAL, LL_KERNEL_PORTABLE, LL_KERNEL_AVX2, LL_KERNEL_
 #endif
 
 /* With LL_MIMIC_AVX512 the same source is compiled to AVX2, so that it can be tested on more processors. */
-#if defined(LL_HAVE_AVX2) && !defined(LL_NO_AVX512)
-#define LL_HAVE_AVX512 1
+#if defined(LL_HAVE_AVX2) && !defined(LL_ONE_WIDTH)
+#define LL_HAVE_OTHER_WIDTHS 1
 #ifdef LL_MIMIC_AVX512
 #define LL_TARGET_AVX512 LL_TARGET_AVX2
 #else

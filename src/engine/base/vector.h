@@ -4,10 +4,14 @@
 #define LL_VECTOR_H
 
 #include "engine/base/arena.h"
+#include "engine/cpu.h"
 
-/* A file that shares no vector with the others may choose another width. */
-#ifndef LL_VECTOR_BYTES
+/* A file that shares no vector with the others may choose another width. Compilers do badly with vectors that
+ * are wider than the processor's. */
+#if !defined(LL_VECTOR_BYTES) && defined(LL_HAVE_AVX2)
 #define LL_VECTOR_BYTES 32
+#elif !defined(LL_VECTOR_BYTES)
+#define LL_VECTOR_BYTES 16
 #endif
 
 #ifdef __GNUC__

@@ -105,7 +105,7 @@ LL_ALWAYS_INLINE void mark_leavers(const Lanes *lanes, const LaneCount *drawn, i
 }
 
 /* Fills `leaving` from `linked`. */
-LL_ALWAYS_INLINE void choose_in_lanes(Lanes *lanes, LlTally *tally) {
+LL_LANE_TARGET LL_NEVER_INLINE void choose_in_lanes(Lanes *lanes, LlTally *tally) {
   LaneCount moves, index;
   int bits = count_links(lanes, &moves);
   memset(&index, 0, sizeof index);

@@ -6,20 +6,30 @@
 #include "engine/bots/lane_near.h"
 #include "engine/bots/lane_removal.h"
 
+LL_ALWAYS_INLINE LanePair pair_in_group(const Lanes *lanes, int index, int first_rank) {
+  const LlLanePlan *plan = lanes->plan;
+  const ptrdiff_t a = plan->pairs.items[index].first, b = plan->pairs.items[index].second,
+                  size = sight_size(plan);
+  LanePair pair = {{&plan->tiles[a], &plan->tiles[b]},
+                   {lanes->sights + (a - first_rank) * size, lanes->sights + (b - first_rank) * size}};
+  return pair;
+}
+
 /* Returns the index of the next group's first pair. */
-LL_ALWAYS_INLINE int link_group(const Lanes *lanes, int group, int index) {
+LL_ALWAYS_INLINE int link_group(const Lanes *lanes, int group, int start) {
+  int index = start;
   const LlLanePlan *plan = lanes->plan;
   const int first = plan->play->roster.group_start[group], end = plan->play->roster.group_start[group + 1];
   const ptrdiff_t size = sight_size(plan);
   for (int rank = first; rank < end; rank++)
     look_from(lanes, &plan->tiles[rank], lanes->sights + (rank - first) * size);
   for (; index < plan->pairs.count && plan->pairs.items[index].first < end; index++) {
-    int a = plan->pairs.items[index].first, b = plan->pairs.items[index].second;
-    LanePair pair = {{&plan->tiles[a], &plan->tiles[b]},
-                     {lanes->sights + (a - first) * size, lanes->sights + (b - first) * size}};
+    LanePair pair = pair_in_group(lanes, index, first);
     link_pair(lanes, &pair, &lanes->linked[index]);
-    if (lanes->costs)
-      measure_pair(lanes, &pair, &lanes->linked[index], lanes->costs + (ptrdiff_t)index * COST_BITS);
+  }
+  for (int i = start; lanes->costs && i < index; i++) {
+    LanePair pair = pair_in_group(lanes, i, first);
+    measure_pair(lanes, &pair, &lanes->linked[i], lanes->costs + (ptrdiff_t)i * COST_BITS);
   }
   return index;
 }
@@ -85,7 +95,8 @@ LL_ALWAYS_INLINE void judge_in_lanes(Lanes *lanes, LlTally *tally) {
   tally->emptied += is_empty ? end_games(lanes, &all) : 0;
 }
 
-LL_ALWAYS_INLINE bool advance_lanes(Lanes *lanes, LlTally *tally) {
+LL_LANE_TARGET static bool advance_lanes(void *state, LlTally *tally) {
+  Lanes *lanes = (Lanes *)state;
   const LlLanePlan *plan = lanes->plan;
   judge_in_lanes(lanes, tally);
   if (!ll_any_bit(&lanes->playing.all)) {
@@ -108,9 +119,8 @@ LL_ALWAYS_INLINE bool advance_lanes(Lanes *lanes, LlTally *tally) {
   return true;
 }
 
-static LlGames games_in_lanes(const LlLanePlan *plan, const LlPlayoutOptions *options,
-                              bool (*advance)(void *state, LlTally *tally)) {
-  LlGames games = {new_lanes(plan, options), LANE_COUNT, deal_lanes, advance};
+static LlGames games_in_lanes(const LlLanePlan *plan, const LlPlayoutOptions *options) {
+  LlGames games = {new_lanes(plan, options), LANE_COUNT, deal_lanes, advance_lanes};
   return games;
 }
 

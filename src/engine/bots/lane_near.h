@@ -86,8 +86,8 @@ LL_ALWAYS_INLINE void measure_detours(const Lanes *lanes, const LanePair *pair, 
 }
 
 /* The games in which the tiles touch may not be in `linked` yet, and cost their distance in any case. */
-LL_ALWAYS_INLINE void measure_pair(const Lanes *lanes, const LanePair *pair, const LlBits *linked,
-                                   LlBits *result) {
+LL_LANE_TARGET LL_NEVER_INLINE void measure_pair(const Lanes *lanes, const LanePair *pair,
+                                                 const LlBits *linked, LlBits *result) {
   const Stretch stretches[2] = {stretch_of(lanes, pair, LL_ROWS), stretch_of(lanes, pair, LL_COLS)};
   LlBits cost[COST_BITS], found = {0}, apart = {0}, seeking = *linked & lanes->playing.all;
   measure_distance(stretches, cost);
@@ -127,7 +127,7 @@ LL_ALWAYS_INLINE void list_offers(Lanes *lanes, int pair) {
 }
 
 /* Each offer takes its weight from its game's draw, and is chosen where that passes zero. */
-LL_ALWAYS_INLINE void choose_near_in_lanes(Lanes *lanes, LlTally *tally) {
+LL_LANE_TARGET LL_NEVER_INLINE void choose_near_in_lanes(Lanes *lanes, LlTally *tally) {
   uint64_t draws[LANE_COUNT] = {0};
   int counts[LANE_COUNT] = {0};
   lanes->offers.count = 0;

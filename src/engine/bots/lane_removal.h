@@ -124,7 +124,7 @@ LL_ALWAYS_INLINE bool drop_one_step(const Lanes *lanes, const LlLaneFall *fall, 
 }
 
 /* Takes the tiles in `leaving` off the board. Gravity acts again only in games where a queue gave a tile. */
-LL_ALWAYS_INLINE void remove_in_lanes(const Lanes *lanes) {
+LL_LANE_TARGET LL_NEVER_INLINE void remove_in_lanes(const Lanes *lanes) {
   LlBits acting;
   lift_leavers(lanes);
   lift_covers(lanes);

@@ -115,11 +115,11 @@ LL_ALWAYS_INLINE void fill_beyond(const Lanes *lanes, const LlLaneTile *tile, in
 }
 
 /* Only blockers and the near bot need `beyond`. */
-LL_ALWAYS_INLINE void look_from(const Lanes *lanes, const LlLaneTile *tile, LlBits *sights) {
+LL_LANE_TARGET LL_NEVER_INLINE void look_from(const Lanes *lanes, const LlLaneTile *tile, LlBits *sights) {
   const LlLanePlan *plan = lanes->plan;
-  LL_UNROLLED
+  look_along(lanes, tile, LL_ROWS, sight_on(plan, sights, LL_ROWS));
+  look_along(lanes, tile, LL_COLS, sight_on(plan, sights, LL_COLS));
   for (int axis = 0; axis < 2; axis++) {
-    look_along(lanes, tile, axis, sight_on(plan, sights, axis));
     if (lanes->costs || (!plan->stays[axis] && lanes->first_blocker[axis][plan->lines[axis] - 1] > 0))
       fill_beyond(lanes, tile, axis, sight_on(plan, sights, axis));
   }

@@ -4,8 +4,8 @@
  * a vector with a bit for each game, so one pass of ANDs and ORs over the pairs lists the moves of all the
  * games.
  *
- * The code is written once, in the lane_*.h headers. lanes.c and lanes_avx512.c each compile it for their own
- * width of vector. */
+ * The code is written once, in the lane_*.h headers. Each lanes*.c compiles it for its own width of vector,
+ * and names the instruction set as LL_LANE_TARGET. */
 #ifndef LL_LANES_H
 #define LL_LANES_H
 
@@ -16,7 +16,8 @@
  */
 LlGames ll_lanes(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options, int64_t games);
 
-/* For ll_lanes, where the processor has AVX-512. */
+/* For ll_lanes, on x86-64 without AVX2, and with AVX-512. */
+LlGames ll_lanes_sse2(const LlLanePlan *plan, const LlPlayoutOptions *options);
 LlGames ll_lanes_avx512(const LlLanePlan *plan, const LlPlayoutOptions *options);
 
 #endif
