@@ -5,6 +5,7 @@
 #include "engine/bots/lane_choice.h"
 #include "engine/bots/lane_near.h"
 #include "engine/bots/lane_removal.h"
+#include "engine/bots/lane_winding.h"
 
 LL_ALWAYS_INLINE LanePair pair_in_group(const Lanes *lanes, int index, int first_rank) {
   const LlLanePlan *plan = lanes->plan;
@@ -22,10 +23,13 @@ LL_ALWAYS_INLINE int link_group(const Lanes *lanes, int group, int start) {
   const int first = plan->play->roster.group_start[group], end = plan->play->roster.group_start[group + 1];
   const ptrdiff_t size = sight_size(plan);
   for (int rank = first; rank < end; rank++)
-    look_from(lanes, &plan->tiles[rank], lanes->sights + (rank - first) * size);
+    (plan->winds ? wind_from : look_from)(lanes, &plan->tiles[rank], lanes->sights + (rank - first) * size);
   for (; index < plan->pairs.count && plan->pairs.items[index].first < end; index++) {
     LanePair pair = pair_in_group(lanes, index, first);
-    link_pair(lanes, &pair, &lanes->linked[index]);
+    if (plan->winds)
+      wind_pair(lanes, &pair, &lanes->linked[index]);
+    else
+      link_pair(lanes, &pair, &lanes->linked[index]);
   }
   for (int i = start; lanes->costs && i < index; i++) {
     LanePair pair = pair_in_group(lanes, i, first);
@@ -39,10 +43,10 @@ LL_ALWAYS_INLINE void link_in_lanes(const Lanes *lanes) {
   const LlLanePlan *plan = lanes->plan;
   LL_UNROLLED
   for (int axis = 0; axis < 2; axis++)
-    if (!plan->stays[axis])
-      choose_blockers(lanes, axis);
-    else if (lanes->rules->turns == LL_BRIDGE_TURNS)
+    if (lanes->rules->turns == LL_BRIDGE_TURNS && plan->stays[axis])
       tabulate_gaps(lanes, axis);
+    else if (lanes->rules->turns == LL_BRIDGE_TURNS)
+      choose_blockers(lanes, axis);
   for (int group = 0, index = 0; group < plan->play->roster.groups; group++)
     index = link_group(lanes, group, index);
   for (int i = 0; i < plan->touches.count; i++) {

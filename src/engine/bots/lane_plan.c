@@ -32,13 +32,13 @@ static bool holds_anything_still(const LlBoard *board) {
 }
 
 /* A belt passes over whatever is held still, which would differ from game to game. */
-static bool lanes_serve(const LlBoard *board) {
+static bool lanes_serve(const LlBoard *board, LlBot bot) {
   const LlFeatures served = LL_STILL_RULES | LL_RULE(GRAVITY) | LL_RULE(BELTS) | LL_DIAGONAL_GRAVITY |
                             LL_LOOSE_STONES | LL_WAITING | LL_WAITING_FOR_ROOM |
                             (LL_COVER(LL_FACE_DOWN + 1) - LL_COVER(LL_BARE));
   const LlRules *rules = &board->rules;
   return board->link_rule.on_words && ll_serves(served, ll_board_features(board)) &&
-         rules->turns <= LL_BRIDGE_TURNS && rules->region_count <= MOST_REGIONS &&
+         rules->turns <= LL_BRIDGE_TURNS + (bot == LL_BOT_RANDOM) && rules->region_count <= MOST_REGIONS &&
          (rules->belt_cell_count == 0 || !holds_anything_still(board));
 }
 
@@ -233,18 +233,20 @@ static void plan_steps(const Planner *planner) {
   plan_pairs(planner);
 }
 
-static bool lanes_pay(const LlLanePlan *plan, int games) {
+/* The near bot slows the lanes about twice as much as it does single games. */
+static bool lanes_pay(const LlLanePlan *plan, LlBot bot, int games) {
   int64_t tiles = plan->play->roster.tiles, pairs = ll_roster_pairs(&plan->play->roster), sweeps = 0,
           paths = 0;
-  int64_t crossings = plan->lines[LL_ROWS] + plan->lines[LL_COLS];
   for (const LlLaneTile *tile = plan->tiles; tile < plan->tiles + tiles; tile++)
     for (int axis = 0; axis < 2; axis++) {
       sweeps += ll_span_size(tile->lines[axis]) * plan->lines[!axis];
       paths += ll_span_size(tile->lines[axis]) - 1;
     }
-  int64_t single = MOVE_COST + pairs + (2 * PARTNER_COST * pairs + FALL_COST * paths) / ll_max((int)tiles, 1);
-  return PASS_COST + SWEEP_COST * (sweeps + pairs * crossings + 4 * plan->spots) + PAIR_COST * pairs <=
-         games * single;
+  sweeps += plan->winds ? (2 * tiles + pairs) * plan->cells / 2
+                        : pairs * (plan->lines[LL_ROWS] + plan->lines[LL_COLS]);
+  int64_t single = MOVE_COST + pairs + (2 * PARTNER_COST * pairs + FALL_COST * paths) / ll_max((int)tiles, 1),
+          pass = PASS_COST + SWEEP_COST * (sweeps + 4 * plan->spots) + PAIR_COST * pairs;
+  return pass * (bot == LL_BOT_NEAR ? 2 : 1) <= games * single;
 }
 
 static Planner new_planner(LlArena *arena, const LlBoard *board) {
@@ -254,6 +256,7 @@ static Planner new_planner(LlArena *arena, const LlBoard *board) {
     plan->lines[axis] = board->occupancy.size[axis] + 2;
     plan->stays[axis] = true;
   }
+  plan->winds = board->rules.turns > LL_BRIDGE_TURNS;
   plan->spots = plan->cells = plan->lines[LL_ROWS] * plan->lines[LL_COLS];
   for (int cell = 0; cell < plan->cells; cell++)
     ll_push_int(arena, &plan->spot_cells, cell);
@@ -269,8 +272,8 @@ static Planner new_planner(LlArena *arena, const LlBoard *board) {
   return planner;
 }
 
-LlLanePlan *ll_lane_plan(LlArena *arena, const LlBoard *board, int games) {
-  if (games * MOVE_COST <= PASS_COST || !lanes_serve(board))
+LlLanePlan *ll_lane_plan(LlArena *arena, const LlBoard *board, LlBot bot, int games) {
+  if (games * MOVE_COST <= PASS_COST || !lanes_serve(board, bot))
     return NULL;
   uint64_t mark = ll_arena_mark(arena);
   Planner planner = new_planner(arena, board);
@@ -279,7 +282,7 @@ LlLanePlan *ll_lane_plan(LlArena *arena, const LlBoard *board, int games) {
   for (int rank = 0; rank < board->tiles && plan->spots <= MOST_SPOTS; rank++)
     plan_tile(&planner, rank);
   if (plan->spots > MOST_SPOTS || ll_roster_pairs(&plan->play->roster) >> LL_LANE_COUNT_BITS ||
-      !lanes_pay(plan, games)) {
+      !lanes_pay(plan, bot, games)) {
     ll_arena_rewind(arena, mark);
     return NULL;
   }

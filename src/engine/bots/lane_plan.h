@@ -7,7 +7,7 @@
 #ifndef LL_LANE_PLAN_H
 #define LL_LANE_PLAN_H
 
-#include "engine/play.h"
+#include "engine/bots/choice.h"
 
 enum { LL_LANE_COUNT_BITS = 16 };
 
@@ -39,6 +39,7 @@ typedef struct {
   const LlPlay *play;
   int lines[2];  /* by axis, the ring included */
   bool stays[2]; /* by axis, whether every tile keeps to one line */
+  bool winds;    /* whether paths have three turns */
   int cells, spots;
   LlInts spot_cells; /* by spot: its cell, or 0 if the tile never gets there */
   LlLaneTile *tiles; /* by rank */
@@ -51,7 +52,7 @@ typedef struct {
 } LlLanePlan;
 
 /* NULL if lanes do not serve the board, or if one pass would take longer than so many single games. */
-LlLanePlan *ll_lane_plan(LlArena *arena, const LlBoard *board, int games);
+LlLanePlan *ll_lane_plan(LlArena *arena, const LlBoard *board, LlBot bot, int games);
 
 static inline int ll_lane_cell(const LlLanePlan *plan, LlCell cell) {
   return cell.row * plan->lines[LL_COLS] + cell.col;

@@ -72,7 +72,7 @@ enum { SIGHT_PARTS = 3 };
 static LlBits *new_vectors(LlArena *arena, int count) { return LL_NEW_ALIGNED(arena, LlBits, count); }
 
 LL_ALWAYS_INLINE int sight_size(const LlLanePlan *plan) {
-  return SIGHT_PARTS * (plan->lines[LL_ROWS] + plan->lines[LL_COLS]);
+  return SIGHT_PARTS * (plan->lines[LL_ROWS] + plan->lines[LL_COLS]) + (plan->winds ? 2 * plan->cells : 0);
 }
 
 static void make_link_vectors(Lanes *lanes, LlArena *arena) {
@@ -82,7 +82,7 @@ static void make_link_vectors(Lanes *lanes, LlArena *arena) {
     lanes->gaps[axis] =
         new_vectors(arena, plan->stays[axis] ? lines * (lines + 1) / 2 * plan->lines[!axis] : 0);
     lanes->blockers[axis] = LL_NEW(arena, Blocker, plan->cells);
-    lanes->first_blocker[axis] = LL_NEW(arena, int, plan->lines[axis]);
+    lanes->first_blocker[axis] = LL_NEW_ZEROED(arena, int, plan->lines[axis]);
   }
   lanes->sights = new_vectors(arena, ll_largest_group(&plan->play->roster) * sight_size(plan));
   lanes->linked = new_vectors(arena, plan->pairs.count);

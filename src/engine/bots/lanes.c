@@ -16,9 +16,8 @@ static bool has_lanes(LlKernel kernel) {
 LlGames ll_lanes(LlArena *arena, const LlBoard *board, const LlPlayoutOptions *options, int64_t games) {
   const LlGames none = {NULL, 0, NULL, NULL};
   int in_a_pass = games < LANE_COUNT ? (int)games : (int)LANE_COUNT;
-  /* The near bot slows the lanes about twice as much as it does single games. */
-  int worth = options->bot == LL_BOT_NEAR ? in_a_pass / 2 : in_a_pass;
-  const LlLanePlan *plan = has_lanes(board->rules.kernel) ? ll_lane_plan(arena, board, worth) : NULL;
+  const LlLanePlan *plan =
+      has_lanes(board->rules.kernel) ? ll_lane_plan(arena, board, options->bot, in_a_pass) : NULL;
   if (!plan)
     return none;
 #ifdef LL_HAVE_OTHER_WIDTHS
