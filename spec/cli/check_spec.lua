@@ -111,6 +111,13 @@ describe("lianlian check #cli", function()
     assert.is_true(level.verdicts.unsolvable > 25 and level.verdicts.solvable > 5)
   end)
 
+  it("says what it had no time for, and calls none of it a fault", function()
+    local result = one("{ layout = { rows = 16, cols = 36 }, tiles = { kinds = 4 } }", "--seconds 0 --json")
+    local level = json.decode(result.out).levels[1]
+    assert.same({ 0, 3, "grading" }, { result.status, level.deals, level.cut_short[#level.cut_short] })
+    assert.matches("grading was cut short; %-%-seconds allows more than 0 a deal\n$", result.err)
+  end)
+
   it("reads standard input, and keeps a name from steering the terminal", function()
     local result = command.run("check - --deals 1", "return { name = '\\27[2J', layout = '??' }")
     assert.matches("\n%?%[2J +2x1", result.out)

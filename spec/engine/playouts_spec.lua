@@ -84,7 +84,7 @@ describe("playouts are the same on every kernel and number of threads #long", fu
       trials.run("kernels" .. name, 15, function(dice)
         local grid, rules = cases.random(dice, cases.RULE_SETS[name], any_size(dice))
         if dice:chance(0.2) then grid[1][1] = 1 end -- an odd tile
-        check_against_general(dice, grid, rules, { games = dice:pick { 1, 7, 9, 17 } })
+        check_against_general(dice, grid, rules, { games = dice:pick { 1, 7, 17, 90 } })
       end)
     end)
   end
@@ -98,9 +98,10 @@ describe("playouts are the same on every kernel and number of threads #long", fu
     end)
   end)
 
-  it("on the largest boards and kinds that the fast kernel takes, and the smallest that it does not", function()
+  it("on large boards, and with over a thousand moves on offer", function()
     local sizes = { { 30, 30, copies = 6 }, { 31, 30, copies = 4 }, { 10, 10, copies = 32 }, { 6, 6, copies = 34 } }
     check_full_boards("largest", sizes, check_against_general, 6)
+    check_full_boards("many moves", { { 10, 10, copies = 100 } }, check_against_general, 150)
   end)
 
   it("over many games, with either bot, with and without shuffles", function()
@@ -110,6 +111,80 @@ describe("playouts are the same on every kernel and number of threads #long", fu
       local options = { games = dice:int(30, 300), bot = dice:pick { "random", "near" }, shuffle = dice:chance(0.4) }
       check_against_general(dice, grid, rules, options)
     end)
+  end)
+end)
+
+describe("playouts, one at a time or in the lanes, are those of moves listed afresh #long", function()
+  -- Enough games for the lanes, wherever they serve, and too few.
+  local MANY, FEW = 100, 1
+
+  local function any_goal(dice)
+    if dice:chance(0.5) then return nil end
+    return {
+      clear = dice:chance(0.3),
+      fewest_moves = dice:pick { 0, 0, 3, 100 },
+      most_moves = dice:chance(0.4) and dice:int(0, 20) or nil,
+      quotas = dice:chance(0.7) and { dice:int(0, 4), dice:int(1, 3) } or nil,
+      fuses = dice:chance(0.4) and { [3] = dice:int(1, 15) } or nil,
+    }
+  end
+
+  local function any_case(dice, rule_set)
+    local long = dice:chance(0.1) and dice:shuffle { dice:pick { 31, 40, 62, 63, 70 }, dice:int(2, 4) }
+    local grid, rules = cases.random(dice, rule_set, long or { dice:int(1, 7), dice:int(2, 9) })
+    if dice:chance(0.3) then rules.turns = dice:pick { rules.slides and 1 or 0, 1, 3, 3, 4, 5, 6, math.huge } end
+    if dice:chance(0.15) then rules.neighbours = false end
+    return grid, rules
+  end
+
+  for _, rule_set in ipairs(cases.RULE_SETS) do
+    it("under " .. rule_set.name, function()
+      trials.run("either way" .. rule_set.name, 30, function(dice)
+        local grid, rules = any_case(dice, rule_set)
+        local boards, goal, bot = kernels.boards(grid, rules), any_goal(dice), dice:pick { "random", "near" }
+        for _, games in ipairs { MANY, FEW } do
+          local options = { games = games, bot = bot, seed = dice:int(0, 2 ^ 30) }
+          local wanted = core.tally(boards[1], options, goal)
+          for i = 2, #boards do
+            local what = "the playouts on " .. kernels.NAMES[i]
+            expect.same(
+              wanted,
+              core.tally(boards[i], options, goal),
+              reference.new(grid, rules),
+              what,
+              { options, goal }
+            )
+          end
+        end
+      end)
+    end)
+  end
+end)
+
+describe("a series of playouts", function()
+  local function step_through(series)
+    for steps = 1, math.huge do
+      local sums = series:step()
+      if sums then return sums, steps end
+    end
+  end
+
+  it("ends with the sums of the one call", function()
+    trials.run("series", 40, function(dice)
+      local board = core.board(cases.random(dice, dice:pick(cases.RULE_SETS), { dice:int(2, 6), dice:int(2, 6) }))
+      local options =
+        { games = dice:pick { 0, 1, 5, 300 }, bot = dice:pick { "random", "near" }, shuffle = dice:chance(0.3) }
+      assert.same(core.tally(board, options), (step_through(core.series(board, options))))
+    end)
+  end)
+
+  it("splits even one long game, and minds no later change of the board", function()
+    local board = core.board(cases.grid(20, 40, function(row, col) return row * 20 + math.ceil(col / 2) end))
+    local series = core.series(board, { games = 1 })
+    board:remove(1, 1, 1, 2)
+    local sums, steps = step_through(series)
+    assert.same({ 400, true }, { sums.moves, steps > 3 })
+    assert.error_matches(function() series:step() end, "this series is closed")
   end)
 end)
 

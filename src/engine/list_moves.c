@@ -5,9 +5,6 @@
 
 enum { FEW_CANDIDATES = 48, CELLS_PER_TEST = 32 };
 
-/* Many plays list only once, and would gain nothing from keeping their moves. */
-enum { LISTINGS_AFRESH = 1 };
-
 /* The order of moves: by the earlier rank, then the later, then the link before the earlier tile's slides. */
 static int compare_pairs(const void *left, const void *right) {
   const LlPair *a = (const LlPair *)left, *b = (const LlPair *)right;
@@ -149,12 +146,19 @@ static void list_group(LlPlay *play, int group, int limit) {
 void ll_play_keep_moves(LlPlay *play) {
   if (!play->open_moves && play->board->rules.kernel != LL_KERNEL_GENERAL)
     play->open_moves = ll_open_moves_new(play);
-  play->listings = LISTINGS_AFRESH + 1;
+  play->listings = -1;
+}
+
+/* Many plays list only a few times. So one starts to keep its moves once listing afresh has cost about as
+ * much as that will. */
+static void count_listing(LlPlay *play) {
+  if (play->listings >= 0 &&
+      2 * (int64_t)play->listings++ * play->roster.tiles > ll_roster_pairs(&play->roster))
+    ll_play_keep_moves(play);
 }
 
 bool ll_play_list(LlPlay *play, int limit) {
-  if (play->listings <= LISTINGS_AFRESH && play->listings++ == LISTINGS_AFRESH)
-    ll_play_keep_moves(play);
+  count_listing(play);
   if (play->open_moves) {
     ll_open_moves_list(play->open_moves, play);
     if (play->moves.count <= limit)

@@ -36,7 +36,7 @@ typedef struct {
   LlInts candidates;
   const LlFlood *flood;
   struct LlOpenMoves *open_moves; /* NULL while it lists afresh */
-  int listings;
+  int listings;                   /* made afresh; -1 once it has tried to keep its moves */
 } LlPlay;
 
 LlPlay *ll_play_new(LlArena *arena, const LlBoard *board);

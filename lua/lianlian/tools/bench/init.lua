@@ -3,7 +3,7 @@ local signature = require "lianlian.tools.bench.signature"
 
 local rows = {} ---@type lianlian.BenchRow[]
 
-for _, group in ipairs { "links", "games", "levels", "mechanics", "sizes" } do
+for _, group in ipairs { "links", "games", "levels", "rules", "sizes" } do
   for _, row in ipairs(require("lianlian.tools.bench." .. group)) do
     rows[#rows + 1] = row
   end

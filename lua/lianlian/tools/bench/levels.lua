@@ -1,4 +1,5 @@
--- Rows on levels with goals and hooks. The baseline of a bot's moves is the game itself, played through `game:play`.
+-- Rows on levels with goals, hooks and win rates. The baseline of a bot's moves is the game itself, played through
+-- `game:play`.
 local ll = require "lianlian"
 local measure = require "lianlian.tools.bench.measure"
 
@@ -75,6 +76,36 @@ local function safe_hints(settings)
   return { value = seconds / hints * 1e3, unit = "ms a hint", note = "on twists/gravity, with no search" }
 end
 
+---The levels of the campaign that are tuned to a win rate take longest to start.
+---@param settings lianlian.BenchSettings
+---@return lianlian.BenchResult
+local function slices(settings)
+  local longest, total, starts = 0, 0, measure.scaled(settings, 12)
+  for i = 1, starts do
+    local job =
+      ll.prepare(assert(ll.level.load("campaign:" .. 31 + i % 6)), { seed = settings.seed + i, sliced = true })
+    repeat
+      local seconds, is_working = measure.once(
+        function() return select(2, job:run { seconds = 0.002 }) == "working" end
+      )
+      longest, total = math.max(longest, seconds), total + seconds
+    until not is_working
+  end
+  local note = ("in slices of 2 ms, on campaign 31 to 36; %.0f ms a start"):format(1e3 * total / starts)
+  return { value = longest * 1e3, unit = "ms at most", note = note }
+end
+
+---The random bot wins every such deal, so no swap comes nearer.
+---@param settings lianlian.BenchSettings
+---@return lianlian.BenchResult
+local function refusal(settings)
+  local layout, rules = { rows = 7, cols = 10 }, { turns = math.huge }
+  local level = assert(ll.level.new { layout = layout, rules = rules, generate = { win_rate = 0.3 } })
+  local seconds, board = measure.once(function() return level:deal(settings.seed) end)
+  measure.agree(not board, "whether the win rate can be met")
+  return { value = seconds, unit = "s", note = "to give up on a win rate of 0.3, on 10x7 with unlimited turns" }
+end
+
 ---@type lianlian.BenchRow[]
 return {
   { name = "level-deal", run = deals },
@@ -82,4 +113,6 @@ return {
   { name = "level-quiet-hook", run = bot_moves(function() return twist "clock" end) },
   { name = "level-goal", run = bot_moves(function() return twist "treasure" end) },
   { name = "level-hint", run = safe_hints },
+  { name = "level-slice", run = slices },
+  { name = "level-refusal", run = refusal },
 }

@@ -6,7 +6,7 @@ local options = require "lianlian.tools.cli.options"
 local suggest = require "lianlian.check.suggest"
 local text = require "lianlian.text"
 
-local LINE = "%-17s %9s %-10s %9s %7s %8s  "
+local LINE = "%-24s %9s %-10s %9s %7s %8s  "
 
 ---@param parser table
 local function configure(parser)

@@ -1,11 +1,14 @@
--- Rows on an 18x8 level with each mechanic: a deal that can be won, and a random game on it. The baseline plays the
--- classic game.
+-- Rows on an 18x8 level with each rule or mechanic: a deal that can be won, and a bot's game on it. The baseline plays
+-- the classic game.
 local ll = require "lianlian"
 local measure = require "lianlian.tools.bench.measure"
 local plain = require "lianlian.data.plain"
 local tools = require "lianlian.tools.native"
 
-local DEALS, PLAYED_DEALS, GAMES = 200, 20, 200
+local DEALS, PLAYED_DEALS, GAMES = 200, 8, 512
+
+-- Too few for the lanes, so they show the general path.
+local FEW_GAMES = 8
 
 ---A picture of 18x8, from its top left quarter.
 ---@param quarter string
@@ -18,7 +21,25 @@ local EDGE, SIDES = ("."):rep(18), ".^" .. ("."):rep(14) .. "v."
 local BELT = { EDGE, "." .. (">"):rep(15) .. "v.", SIDES, SIDES, SIDES, SIDES, ".^" .. ("<"):rep(15) .. ".", EDGE }
 
 ---@type table<string, lianlian.LevelDefinition>
-local LEVELS = {
+local RULES = {
+  classic = { layout = FULL },
+  left = { layout = FULL, rules = { gravity = "left" } },
+  ["apart-vertical"] = { layout = FULL, rules = { gravity = "apart-vertical" } },
+  ["together-horizontal"] = { layout = FULL, rules = { gravity = "together-horizontal" } },
+  apart = { layout = FULL, rules = { gravity = "apart" } },
+  ice = { layout = DOTTED, legend = { x = "*?" } },
+  ["ice-down"] = { layout = DOTTED, legend = { x = "*?" }, rules = { gravity = "down" } },
+  ["stones-down"] = { layout = DOTTED, legend = { x = "@" }, rules = { gravity = "down" } },
+  ["no-neighbours"] = { layout = FULL, rules = { neighbours = false } },
+  ["one-turn"] = { layout = FULL, rules = { turns = 1 }, tiles = { kinds = 12 } },
+  ["three-turns"] = { layout = FULL, rules = { turns = 3 } },
+  ["any-turns"] = { layout = FULL, rules = { turns = math.huge } },
+  slides = { layout = FULL, rules = { turns = 1, slides = true } },
+  ["32-columns"] = { layout = { rows = 8, cols = 32 } },
+}
+
+---@type table<string, lianlian.LevelDefinition>
+local MECHANICS = {
   ["thick-ice"] = {
     layout = mirrored "????????? \n ?a???b??? \n ???c???a? \n ?b???a???",
     legend = { a = "*?", b = "**?", c = "***?" },
@@ -72,27 +93,34 @@ end
 
 ---The two sides take turns, so that a change in the machine's speed falls on both.
 ---@param definition lianlian.LevelDefinition
+---@param bot? string
 ---@return fun(settings: lianlian.BenchSettings): lianlian.BenchResult
-local function row(definition)
+local function row(definition, bot)
   return function(settings)
     local level, rng, count =
       assert(ll.level.new(definition)), ll.rng(settings.seed), measure.scaled(settings, PLAYED_DEALS)
-    local ours, theirs, moves = 0, 0, 0
+    local ours, theirs, singly, moves = 0, 0, 0, 0
     for seed = 1, count do
       local game = assert(ll.game(level, { seed = settings.seed + seed }))
       local classic = tools.baseline(measure.uniform_grid(rng, 8, 18, 4), false, false)
-      local seconds, played = measure.once(function() return game:playouts { games = GAMES } end)
+      local seconds, played = measure.once(function() return game:playouts { games = GAMES, bot = bot } end)
       ours, moves = ours + seconds, moves + played.mean_moves / count
+      singly = singly + measure.mean(0.01, function(i) game:playouts { games = FEW_GAMES, bot = bot, seed = i } end)
       theirs = theirs + measure.once(function() return classic:playouts(GAMES, seed) end)
     end
     local result = measure.compare("us a game", 1e6 / GAMES / count, ours, theirs)
-    result.note = ("%.0f moves a game; %.2g ms a deal"):format(moves, milliseconds_a_deal(level, settings))
+    local note = "%.0f us in eights; %.0f moves a game; %.2g ms a deal"
+    result.note = note:format(1e6 * singly / FEW_GAMES / count, moves, milliseconds_a_deal(level, settings))
     return result
   end
 end
 
 local rows = {} ---@type lianlian.BenchRow[]
-for name, definition in plain.pairs(LEVELS) do
+for name, definition in plain.pairs(RULES) do
+  rows[#rows + 1] = { name = "rule-" .. name, run = row(definition) }
+end
+rows[#rows + 1] = { name = "rule-near-bot", run = row(RULES.classic, "near") }
+for name, definition in plain.pairs(MECHANICS) do
   rows[#rows + 1] = { name = "mechanic-" .. name, run = row(definition) }
 end
 return rows
