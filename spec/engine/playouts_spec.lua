@@ -159,6 +159,14 @@ describe("playouts, one at a time or in the lanes, are those of moves listed afr
       end)
     end)
   end
+
+  it("where a queue makes gravity act again in some games only, and that moves other tiles", function()
+    trials.run("queues round a corner", 30, function(dice)
+      local grid, rules = cases.random(dice, { with = { "queues", "walls" } }, { 5, 6, copies = 6, holes = 0.2 })
+      rules.gravity = { { to = "down" }, { to = "left" } }
+      check_against_general(dice, grid, rules, { games = MANY })
+    end)
+  end)
 end)
 
 describe("a series of playouts", function()
