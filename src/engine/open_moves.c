@@ -79,8 +79,10 @@ static void number_pairs(OpenMoves *open, const LlRoster *roster) {
 }
 
 OpenMoves *ll_open_moves_new(const LlPlay *play) {
+  const LlFeatures served = LL_STILL_RULES | LL_RULE(SLIDES) | LL_AFTERMATH;
   int64_t pairs = ll_roster_pairs(&play->roster);
-  if (pairs > SPARE_PAIRS + (int64_t)MOST_PAIRS_A_TILE * play->roster.tiles)
+  if (!ll_serves(served, play->board->traits.rules) ||
+      pairs > SPARE_PAIRS + (int64_t)MOST_PAIRS_A_TILE * play->roster.tiles)
     return NULL;
   OpenMoves *open = LL_NEW_ZEROED(play->arena, OpenMoves, 1);
   open->pairs = LL_NEW(play->arena, RankPair, pairs);

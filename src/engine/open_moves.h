@@ -1,4 +1,4 @@
-/* The moves of a play, kept from one listing to the next, under any rule.
+/* The moves of a play, kept from one listing to the next.
  *
  * Every two tiles of a group are a pair in one flat list, in the order of moves. Each pair keeps what its
  * tiles' views have in common (views.h) and the moves that it makes. A listing tests only the pairs that the
@@ -8,7 +8,8 @@
 
 #include "engine/play.h"
 
-/* NULL if the groups are so large that the pairs would take too much memory. */
+/* NULL if the groups are so large that the pairs would take too much memory, or for a rule that it does not
+ * name. */
 struct LlOpenMoves *ll_open_moves_new(const LlPlay *play);
 
 /* Between those of two plays that began on the same board. */

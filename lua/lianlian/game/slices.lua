@@ -26,7 +26,7 @@ local undo = require "lianlian.game.undo"
 
 local slices = {}
 
--- A millisecond or two. It is counted and not timed, so the same shuffles are slow on every machine.
+-- About a millisecond. It is counted and not timed, so the same shuffles are slow on every machine.
 local MOMENT = { nodes = 1000 }
 
 ---The notice that the game cannot be won is logged, but has no bearing on a shuffle.

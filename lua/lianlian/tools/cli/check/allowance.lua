@@ -14,11 +14,11 @@ local number = require "lianlian.text.number"
 local Allowance = {}
 Allowance.__index = Allowance
 
--- Shares of a deal's seconds: the least that any part is given, and what the grade of a slow level aims to take.
+-- Shares of a deal's seconds: the least that any part is given, and what a grade should take.
 local LEAST_SHARE, GRADING_SHARE = 0.25, 0.5
 
--- A grade that takes over this share of what is left is tried again with that many times fewer games.
-local TRIAL_SHARE, FEWER = 0.6, 16
+-- A grade that runs out of time is tried again with so many times fewer games.
+local FEWER = 16
 
 ---@param wait lianlian.Wait
 ---@param seconds number for each deal
@@ -61,7 +61,7 @@ function Allowance:grade(tallies, dealt)
   repeat
     local known, started, is_last = facts.afresh(dealt), core.clock(), self.games == 1
     local finished, usual =
-      self.wait:within(self:left() * (is_last and 1 or TRIAL_SHARE), grading.measure, known, self.games)
+      self.wait:within(self:left() * (self.games and 1 or GRADING_SHARE), grading.measure, known, self.games)
     local games = rawget(known, "games") or 1
     if not finished or games < usual then self:cut "grading" end
     if finished and games < usual then
