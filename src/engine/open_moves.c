@@ -79,7 +79,8 @@ static void number_pairs(OpenMoves *open, const LlRoster *roster) {
 }
 
 OpenMoves *ll_open_moves_new(const LlPlay *play) {
-  const LlFeatures served = LL_STILL_RULES | LL_RULE(SLIDES) | LL_AFTERMATH;
+  const LlFeatures served = LL_RULE(BORDER) | LL_RULE(TURNS) | LL_RULE(NEIGHBOURS) | LL_RULE(SLIDES) |
+                            LL_MATCH_RULES | LL_AFTERMATH;
   int64_t pairs = ll_roster_pairs(&play->roster);
   if (!ll_serves(served, play->board->traits.rules) ||
       pairs > SPARE_PAIRS + (int64_t)MOST_PAIRS_A_TILE * play->roster.tiles)
