@@ -59,6 +59,16 @@ describe("the player's slow shuffle in a sliced game", function()
     assert.equal(1, game:state().clock.elapsed)
   end)
 
+  it("lets the clock go on if the host stops asking for it", function()
+    local game = twins(TRAP, unprovable {})
+    game:shuffle()
+    think_through(game)
+    for _ = 1, 10 do
+      game:tick(0.125)
+    end
+    assert.equal(1, game:state().clock.elapsed)
+  end)
+
   it("lets the clock run where time cannot", function()
     local game, whole = twins(POCKETS, ROAMING)
     assert.equal("thinking", reason(game:shuffle()))

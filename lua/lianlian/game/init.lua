@@ -181,7 +181,7 @@ function Game:restart() return run(expect.self(self, Game, "a game"), undo.resta
 function Game:tick(seconds)
   expect.self(self, Game, "a game")
   expect.argument("seconds", seconds, SECONDS)
-  if self._slices and self._slices.stop_the_clock(self) then return {} end
+  if self._slices and self._slices.stop_the_clock(self, seconds) then return {} end
   return run(self, clock.tick, seconds)
 end
 

@@ -15,6 +15,7 @@ local undo = require "lianlian.game.undo"
 ---@field actions integer how many the log had
 ---@field elapsed? integer the time of asking, if the shuffle is good for no other
 ---@field is_answered? boolean
+---@field unclaimed? number seconds for which the clock has stood since it was made
 
 ---@class lianlian.Halt
 ---@field job lianlian.Job runs the turn
@@ -28,6 +29,9 @@ local slices = {}
 
 -- About a millisecond. It is counted and not timed, so the same shuffles are slow on every machine.
 local MOMENT = { nodes = 1000 }
+
+-- A host that has not asked for a finished shuffle after so many seconds of ticks no longer wants it.
+local PATIENCE = 0.25
 
 ---The notice that the game cannot be won is logged, but has no bearing on a shuffle.
 ---@param game lianlian.Game
@@ -162,10 +166,15 @@ function slices.run(game, action, ...)
 end
 
 ---@param game lianlian.Game
+---@param seconds number of the tick
 ---@return boolean
-function slices.stop_the_clock(game)
+function slices.stop_the_clock(game, seconds)
+  if game._halt then return true end
   local asked = asked_shuffle(game)
-  return game._halt ~= nil or asked ~= nil and asked.elapsed == game._present.elapsed and not asked.is_answered
+  if not asked or asked.elapsed ~= game._present.elapsed or asked.is_answered then return false end
+  local unclaimed = asked.unclaimed or 0
+  if asked.job:is_finished() then asked.unclaimed = unclaimed + seconds end
+  return unclaimed < PATIENCE
 end
 
 ---@param game lianlian.Game
