@@ -155,6 +155,15 @@ describe("a slow automatic shuffle in a sliced game", function()
     assert.same({ -2, 0 }, { games.find(undone, "time").change, games.find(undone, "score").score })
   end)
 
+  it("selects the picked tile again when it takes back the move", function()
+    local is_sound = true
+    local game = twins(TRAP, unprovable { on_stuck = "shuffle", hooks = { shuffle = function() assert(is_sound) end } })
+    assert(game:pick(1, 1) and games.find(game:pick(1, 2), "deselected"))
+    is_sound = false
+    local selected = games.find(game:think(), "selected")
+    assert.same({ { row = 1, col = 1 }, { row = 1, col = 1 } }, { game:state().selection, selected and selected.at })
+  end)
+
   it("follows a miss, which is still refused", function()
     local function take_the_move(game) game:take { { row = 1, col = 1 }, { row = 1, col = 2 } } end
     local game = twins(TRAP, unprovable { on_stuck = "shuffle", hooks = { miss = take_the_move } })

@@ -203,6 +203,11 @@ function undo.retract(turn, shown)
   turn:emit { type = "undone" }
   turn:emit_all(difference(shown:board():clone(), turn:board(), "undo"))
   report_figures(turn, state.of(shown), "undo")
+  local picked = turn.present.selection
+  if picked and picked ~= shown.present.selection then
+    turn:emit { type = "selected", at = place(picked) }
+    if turn.present.choice then turn:emit { type = "choice", options = plain.copy(turn.present.choice) } end
+  end
   return turn.events
 end
 
