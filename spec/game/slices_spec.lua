@@ -1,3 +1,4 @@
+local Job = require "lianlian.job"
 local games = require "spec.support.games"
 local ll = require "lianlian"
 local plain = require "lianlian.data.plain"
@@ -189,6 +190,33 @@ describe("a slow automatic shuffle in a sliced game", function()
     assert.equal("stuck", game:status())
     think_through(game)
     assert.equal(whole:save(), game:save())
+  end)
+end)
+
+describe("the search of game:think", function()
+  it("is finished by a hint in a game that is not sliced, whatever budget began it", function()
+    local board = ll.level.load("classic/18x8"):deal(1)
+    local level = assert(ll.level.new { layout = "AA", flow = { safe_hints = true } })
+    local game = assert(ll.game(level, { board = ll.board(board:grid(), board:rules()) }))
+    game:think { seconds = 0, nodes = 5 }
+    assert.equal("safe", (select(2, game:hint())))
+  end)
+
+  it("keeps to a budget of nodes where a loss hook makes it try a slow shuffle", function()
+    local flow = plain.merge(ROAMING, { on_stuck = "shuffle", safe_hints = true, hooks = { loss = function() end } })
+    local game = twins(TRAP, flow)
+    local shuffle, slice, spans = slicing.shuffle, 0, false
+    finally(function() slicing.shuffle = shuffle end)
+    function slicing.shuffle(...)
+      local first = slice
+      Job.spend(100000)
+      spans = spans or slice > first
+      return shuffle(...)
+    end
+    repeat
+      slice = slice + 1
+    until select(2, game:think { nodes = 10 })
+    assert.is_true(spans)
   end)
 end)
 

@@ -26,6 +26,9 @@ local slicing = require "lianlian.board.slicing"
 
 local advice = {}
 
+-- A search stops itself at its nodes. Its job counts most of them twice, and is to step in only well beyond that.
+local LEEWAY = 2000
+
 ---When the clock would run out, which the mere passing of time does not change.
 ---@param present lianlian.Present
 ---@return integer
@@ -85,17 +88,17 @@ local function study_of(turn)
   return study and not advice.has_changed(turn, study.position, study.present) and study or begin_study(turn)
 end
 
----Time is kept by a job and not by the search, since one move of a sketch may have to try a slow shuffle.
+---The budget is kept by a job and not by the search alone, since one move of a sketch may have to try a slow shuffle.
 ---@param study lianlian.Study
 ---@param nodes number in all
----@param seconds? number
+---@param budget lianlian.Budget
 ---@return any ... what the search gives; nothing of use while `study.run` is left
-local function run_search(study, nodes, seconds)
-  if not (seconds or study.run) then
+local function run_search(study, nodes, budget)
+  if not (budget.seconds or budget.nodes or study.run) then
     return refusal.catch(slicing.search, study.search, { nodes = nodes }, study.nodes)
   end
   local run = study.run or Job.new(refusal.catch, slicing.search, study.search, { nodes = nodes }, study.nodes)
-  local verdict, moves, stats = run:run { seconds = seconds }
+  local verdict, moves, stats = run:run { seconds = budget.seconds, nodes = budget.nodes and 2 * budget.nodes + LEEWAY }
   study.run = not run:is_finished() and run or nil
   return verdict, moves, stats
 end
@@ -105,10 +108,14 @@ end
 ---@param budget lianlian.Budget
 ---@param most integer nodes in all
 local function pursue(study, budget, most)
-  local verdict, moves, stats = run_search(study, math.min(study.nodes + (budget.nodes or most), most), budget.seconds)
+  local verdict, moves, stats = run_search(study, math.min(study.nodes + (budget.nodes or most), most), budget)
   if study.run then return end
   study.nodes = verdict and not stats.exhausted and stats.nodes or most
-  if verdict == "unknown" and study.nodes < most then return end
+  if verdict == "unknown" and study.nodes < most then
+    -- With no budget, the run that has stopped short is one that an earlier slice began.
+    if not (budget.seconds or budget.nodes) then pursue(study, budget, most) end
+    return
+  end
   study.search:close()
   study.search, study.verdict, study.moves = nil, verdict or "unknown", verdict and moves
 end
