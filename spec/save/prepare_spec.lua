@@ -67,6 +67,14 @@ describe("ll.prepare", function()
     assert.same({ games.view(played), played:save(), true }, { games.view(game), game:save(), slices > 200 })
   end)
 
+  it("pauses among the tick hooks of one long wait", function()
+    local level = small { flow = { hooks = { tick = function(game) game:add_score(1) end } } }
+    local played = assert(ll.game(level))
+    assert(played:tick(3600))
+    local game, _, slices = finish(ll.prepare(level, { save = played:save() }), { nodes = 1000 })
+    assert.same({ played:save(), true }, { game:save(), slices > 36 })
+  end)
+
   it(
     "gives nil and a message for a damaged save",
     function() assert.same({ ll.restore("junk", small {}) }, { ll.prepare(small {}, { save = "junk" }):run() }) end

@@ -1,5 +1,6 @@
 -- Game time, in whole milliseconds. Things happen only on whole seconds and at the deadline, so it makes no
 -- difference how the host slices it.
+local Job = require "lianlian.job"
 local accounts = require "lianlian.game.accounts"
 local hooks = require "lianlian.game.hooks"
 local referee = require "lianlian.game.referee"
@@ -18,6 +19,8 @@ local SLACK = 10000
 -- The tick hook ends after a day, which bounds the work that a forged time can ask of a server.
 local LAST_HOOK = 86400000
 
+local NODES_A_HOOK = 20
+
 ---Lets time pass, as far as the game lasts.
 ---@param turn lianlian.Turn
 ---@param target integer the time to reach
@@ -35,6 +38,7 @@ function clock.advance(turn, target)
       end)
       -- A game that time has ended would otherwise seem from its log to be going on.
       if turn:barred() then turn:log { action = "wait" } end
+      Job.spend(NODES_A_HOOK)
     end
   end
 end
