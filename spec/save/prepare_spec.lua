@@ -2,6 +2,7 @@ local Job = require "lianlian.job"
 local facts = require "lianlian.level.deal.facts"
 local games = require "spec.support.games"
 local ll = require "lianlian"
+local sandbox = require "lianlian.sandbox"
 
 local function finish(job, budget)
   for slices = 1, math.huge do
@@ -54,6 +55,16 @@ describe("ll.prepare", function()
     local level = small { generate = { accept = function(_, known) return known.solution end } }
     assert.matches("generate.accept: facts.solution cannot decide", select(2, ll.game(level)), 1, true)
     assert.equal(select(2, ll.game(level)), (select(2, finish(ll.prepare(level)))))
+  end)
+
+  it("agrees with ll.game on an accept whose facts take more than a function's budget", function()
+    local call = sandbox.call
+    finally(function() sandbox.call = call end)
+    function sandbox.call(...) return sandbox.call_within({ instructions = 100000 }, ...) end
+    local generate = { accept = function(_, known) return known.win_rate end }
+    local level =
+      small { layout = { rows = 2, cols = 8 }, flow = { hooks = HOOKS, goal = { score = 80 } }, generate = generate }
+    assert.equal(assert(finish(ll.prepare(level), {})):save(), assert(ll.game(level)):save())
   end)
 
   it("restores a save, with a pause for each action", function()

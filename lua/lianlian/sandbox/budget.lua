@@ -205,4 +205,18 @@ end
 ---@type fun(limits: lianlian.Limits, fn: function, ...: any): boolean, ...
 budget.call = jit and call_interpreted or call
 
+---Runs the engine's own work for the function that is running, at no cost to it. Calls inside get budgets of their own.
+---@param work function
+---@param ... any
+---@return any its first result
+function budget.aside(work, ...)
+  local open, own = account, outermost
+  if not open then return (work(...)) end
+  account, outermost = nil, {}
+  local ran, result = pcall(work, ...)
+  account, outermost, open.deadline = open, own, nil
+  if not ran then error(result, 0) end
+  return result
+end
+
 return budget

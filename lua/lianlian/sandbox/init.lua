@@ -22,6 +22,7 @@ sandbox.call_within = budget.call
 ---@return any ... the results, or the error
 function sandbox.call(fn, ...) return budget.call(DEFAULT_LIMITS, fn, ...) end
 
+sandbox.aside = budget.aside
 sandbox.reach = naming.reach
 
 ---Like `call`, for one that is only a trial: `print` is silent, and a function that cannot run long needs no budget.

@@ -265,6 +265,10 @@ local function work_out(known, name)
     subject.needed = subject.needed or name
     error("facts." .. name .. " is not ready", 0)
   end
+  -- In a job these are worked out between calls of `accept`, so they must not count against its budget here either.
+  if subject.dealing and not (QUICK[name] or subject.absent[name]) then
+    return sandbox.aside(Job.unbroken, facts.read, known, name)
+  end
   if compat.yields_through_calls then return facts.read(known, name) end
   return Job.unbroken(facts.read, known, name)
 end
