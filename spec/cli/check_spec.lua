@@ -114,8 +114,10 @@ describe("lianlian check #cli", function()
   it("says what it had no time for, and calls none of it a fault", function()
     local result = one("{ layout = { rows = 16, cols = 36 }, tiles = { kinds = 4 } }", "--seconds 0 --json")
     local level = json.decode(result.out).levels[1]
-    assert.same({ 0, 3, "grading" }, { result.status, level.deals, level.cut_short[#level.cut_short] })
-    assert.matches("grading was cut short; %-%-seconds allows more than 0 a deal\n$", result.err)
+    local last = { level.cut_short[#level.cut_short - 1], level.cut_short[#level.cut_short] }
+    assert.same({ 0, 3, { "grading", "playing whole games" } }, { result.status, level.deals, last })
+    assert.matches("grading was cut short; playing whole games was cut short; ", result.err)
+    assert.matches("cut short; %-%-seconds allows more than 0 a deal\n$", result.err)
   end)
 
   it("reads standard input, and keeps a name from steering the terminal", function()

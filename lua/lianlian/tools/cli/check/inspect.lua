@@ -279,7 +279,7 @@ local function inspect_level(level, options, wait)
   report.grade = next(findings.tallies) and grading.grade(findings.tallies)
   wait.doing = "playing " .. level.name
   report.fault = wait:finish(check_pins, level, report)
-  if report.grade and not report.fault then
+  if report.tiles <= MOST_GRADED_TILES and not report.fault then
     allowance:renew(options.deals)
     report.fault = allowance:try("playing whole games", check_flow, level, options, report)
   end
