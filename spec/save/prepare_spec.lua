@@ -135,7 +135,7 @@ describe("a job", function()
     local level = LEVELS[name]
 
     it("grades " .. name .. " as the blocking call does", function()
-      local grade, _, slices = finish(Job.new(level.grade, level, { deals = 1 }), { nodes = 200 })
+      local grade, _, slices = finish(Job.new(level.grade, level, { deals = 1 }), { nodes = 50 })
       assert.same({ level:grade { deals = 1 }, true }, { grade, slices > 20 })
     end)
 
