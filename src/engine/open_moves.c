@@ -200,7 +200,7 @@ LL_ALWAYS_INLINE LlPair *list_word(const OpenMoves *open, int word, bool plain, 
   return move;
 }
 
-LL_ALWAYS_INLINE void list_block(const OpenMoves *open, LlPlay *play, int first_word, bool plain) {
+LL_ALWAYS_INLINE void list_open_block(const OpenMoves *open, LlPlay *play, int first_word, bool plain) {
   LlPairs *moves = &play->moves;
   LL_RESERVE(play->arena, LlPair, moves, moves->count + MOST_MOVES_A_PAIR * BLOCK_PAIRS);
   ptrdiff_t first_slot = (ptrdiff_t)first_word * LL_WORD_BITS;
@@ -227,9 +227,9 @@ LL_ALWAYS_INLINE void list_open_moves(OpenMoves *open, LlPlay *play) {
   play->moves.count = 0;
   for (int word = 0; word < open->words; word += BLOCK_WORDS)
     if (play->board->traits.word_links && !play->board->rules.slides)
-      list_block(open, play, word, true);
+      list_open_block(open, play, word, true);
     else
-      list_block(open, play, word, false);
+      list_open_block(open, play, word, false);
   views->stirred = 0;
   views->may_close = false;
 }

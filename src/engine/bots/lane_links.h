@@ -85,7 +85,8 @@ LL_ALWAYS_INLINE void add_tabled_bridges(const Lanes *lanes, const LanePair *pai
 
 LL_ALWAYS_INLINE void add_unblocked_bridges(const Lanes *lanes, const LanePair *pair, int axis, bool apart,
                                             LlBits *found) {
-  Sight a = sight_on(lanes->plan, pair->sights[0], axis), b = sight_on(lanes->plan, pair->sights[1], axis);
+  LaneSight a = sight_on(lanes->plan, pair->sights[0], axis),
+            b = sight_on(lanes->plan, pair->sights[1], axis);
   LlSpan crossings = {0, lanes->plan->lines[!axis] - 1};
   LlSpan of_a = pair->tiles[0]->lines[axis], of_b = pair->tiles[1]->lines[axis];
   const Blocker *blocker = lanes->blockers[axis] + lanes->first_blocker[axis][ll_min(of_a.low, of_b.low) + 1],
@@ -124,7 +125,8 @@ LL_ALWAYS_INLINE void add_corners(const Lanes *lanes, const LanePair *pair, int 
 
 /* No turn: both are on one line, and reach the same free cell. */
 LL_ALWAYS_INLINE void add_straight_links(const Lanes *lanes, const LanePair *pair, int axis, LlBits *found) {
-  Sight a = sight_on(lanes->plan, pair->sights[0], axis), b = sight_on(lanes->plan, pair->sights[1], axis);
+  LaneSight a = sight_on(lanes->plan, pair->sights[0], axis),
+            b = sight_on(lanes->plan, pair->sights[1], axis);
   LlSpan of_a = pair->tiles[0]->lines[axis], of_b = pair->tiles[1]->lines[axis];
   LlSpan shared = {ll_max(of_a.low, of_b.low), ll_min(of_a.high, of_b.high)},
          crossings = {1, lanes->plan->lines[!axis] - 2};

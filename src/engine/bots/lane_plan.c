@@ -118,7 +118,7 @@ static int visit(const Planner *planner, int rank, LlCell cell, int count) {
 }
 
 /* Lists the cells that a tile can get to, and counts them. */
-static int trace_tile(const Planner *planner, int rank) {
+static int survey_tile(const Planner *planner, int rank) {
   int count = visit(planner, rank, planner->plan->tiles[rank].home, 0);
   for (int i = 0; i < count; i++) {
     int cell = ll_lane_cell(planner->plan, planner->visited[i]);
@@ -143,7 +143,7 @@ static void plan_tile(const Planner *planner, int rank) {
   tile->opens = power ? power->opens : 0;
   if (tile->coats > 0)
     ll_push_int(planner->arena, &plan->covered, rank);
-  int count = trace_tile(planner, rank);
+  int count = survey_tile(planner, rank);
   tile->first = plan->spots;
   tile->end = plan->spots += ll_span_size(tile->lines[LL_ROWS]) * ll_span_size(tile->lines[LL_COLS]);
   while (plan->spot_cells.count < plan->spots)

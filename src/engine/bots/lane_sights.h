@@ -9,12 +9,12 @@ typedef struct {
   LlBits *reach;  /* by crossing */
   LlBits *on;     /* by line, within its rectangle: is the tile there? */
   LlBits *beyond; /* by line: is the tile on a later one? */
-} Sight;
+} LaneSight;
 
-LL_ALWAYS_INLINE Sight sight_on(const LlLanePlan *plan, LlBits *sights, int axis) {
+LL_ALWAYS_INLINE LaneSight sight_on(const LlLanePlan *plan, LlBits *sights, int axis) {
   ptrdiff_t both = plan->lines[LL_ROWS] + plan->lines[LL_COLS];
   LlBits *by_line = sights + both + (axis == LL_ROWS ? 0 : plan->lines[LL_ROWS]);
-  Sight sight = {sights + (axis == LL_ROWS ? 0 : plan->lines[LL_COLS]), by_line, by_line + both};
+  LaneSight sight = {sights + (axis == LL_ROWS ? 0 : plan->lines[LL_COLS]), by_line, by_line + both};
   return sight;
 }
 
@@ -59,7 +59,7 @@ LL_ALWAYS_INLINE void sweep_out(Sweep *sweep, ptrdiff_t crossing, ptrdiff_t end,
 }
 
 LL_ALWAYS_INLINE void look_along_lines(const Lanes *lanes, const LlLaneTile *tile, int axis, int line,
-                                       int tracks, bool is_first, Sight sight) {
+                                       int tracks, bool is_first, LaneSight sight) {
   const LlBits none = {0}, own = tracks == 1 && lanes->plan->stays[axis] ? ~none : none;
   const int cols = lanes->plan->lines[LL_COLS], width = ll_span_size(tile->lines[LL_COLS]);
   const ptrdiff_t low = tile->lines[!axis].low, high = tile->lines[!axis].high;
@@ -94,7 +94,7 @@ LL_ALWAYS_INLINE void look_along_lines(const Lanes *lanes, const LlLaneTile *til
   sweep_out(&down, low - 1, -1, -1, reach);
 }
 
-LL_ALWAYS_INLINE void look_along(const Lanes *lanes, const LlLaneTile *tile, int axis, Sight sight) {
+LL_ALWAYS_INLINE void look_along(const Lanes *lanes, const LlLaneTile *tile, int axis, LaneSight sight) {
   const LlSpan lines = tile->lines[axis];
   const int odd_lines = (lines.high - lines.low) % MOST_TRACKS + 1;
   LL_UNROLLED
@@ -105,7 +105,7 @@ LL_ALWAYS_INLINE void look_along(const Lanes *lanes, const LlLaneTile *tile, int
     look_along_lines(lanes, tile, axis, line, MOST_TRACKS, false, sight);
 }
 
-LL_ALWAYS_INLINE void fill_beyond(const Lanes *lanes, const LlLaneTile *tile, int axis, Sight sight) {
+LL_ALWAYS_INLINE void fill_beyond(const Lanes *lanes, const LlLaneTile *tile, int axis, LaneSight sight) {
   const LlBits none = {0};
   LlBits beyond = none;
   for (int line = lanes->plan->lines[axis] - 2; line >= 0; line--) {

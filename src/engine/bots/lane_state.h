@@ -56,7 +56,7 @@ typedef struct {
   LlBits *gaps[2];      /* by axis, two lines and crossing: is the way between the lines free there? */
   Blocker *blockers[2]; /* by axis, where tiles change their lines: sorted by line */
   int *first_blocker[2];
-  LlBits *sights;           /* for each tile of one group; see Sight */
+  LlBits *sights;           /* for each tile of one group; see LaneSight */
   LlBits *linked;           /* by pair */
   LlBits *leaving;          /* by rank */
   LlBits *pinned, *changed; /* by cell */
