@@ -4,15 +4,38 @@
 
 enum { SIDE_UP = 2 };
 
-bool ll_suits_stacks(const LlPlay *play) {
+static uint32_t cells_of_span(LlSpan span) {
+  return (uint32_t)(~ll_bits_below(span.low) & ~ll_bits_above(span.high));
+}
+
+static bool regions_make_sections(const LlRules *rules) {
+  uint32_t covered[LL_STACK_BITS] = {0};
+  for (int i = 0; i < rules->region_count; i++) {
+    const LlRegion *region = &rules->regions[i];
+    int axis = region->side / 2;
+    if (axis != rules->regions[0].side / 2)
+      return false;
+    for (int line = region->lines[axis].low; line <= region->lines[axis].high; line++) {
+      if (covered[line] & cells_of_span(region->lines[!axis]))
+        return false;
+      covered[line] |= cells_of_span(region->lines[!axis]);
+    }
+  }
+  return true;
+}
+
+bool ll_suits_sections(const LlPlay *play) {
   const LlBoard *board = play->board;
   const LlFeatures served = LL_RULE(BORDER) | LL_RULE(GRAVITY) | LL_RULE(ICE) | LL_MATCH_RULES;
   bool suits = board->traits.word_links && ll_max(ll_rows(board), ll_cols(board)) + 2 <= LL_STACK_BITS &&
-               ll_serves(served, ll_board_features(board)) &&
-               (board->rules.region_count == 0 || ll_has_plain_gravity(board));
+               ll_serves(served, ll_board_features(board)) && regions_make_sections(&board->rules);
   for (int rank = 0; suits && rank < board->tiles; rank++)
     suits = play->roster.halves[rank] == 0;
   return suits && board->tiles > 0 && ll_largest_group(&play->roster) <= LL_MAX_STACK_GROUP;
+}
+
+bool ll_suits_stacks(const LlPlay *play) {
+  return (play->board->rules.region_count == 0 || ll_has_plain_gravity(play->board)) && ll_suits_sections(play);
 }
 
 static int flip_height(const LlStackLayout *layout, int height) {
@@ -27,17 +50,30 @@ LlCell ll_from_stacks(const LlStackLayout *layout, LlCell cell) {
   return ll_cell_on(layout->side / 2, cell.col, flip_height(layout, cell.row));
 }
 
+static void survey_region(LlStackLayout *layout, const LlRegion *region) {
+  int axis = layout->side / 2;
+  int from = flip_height(layout, region->lines[!axis].low), to = flip_height(layout, region->lines[!axis].high);
+  LlSpan heights = {ll_min(from, to), ll_max(from, to)};
+  uint32_t cells = cells_of_span(heights);
+  for (int stack = region->lines[axis].low; stack <= region->lines[axis].high; stack++) {
+    layout->joined[stack] |= cells & cells << 1;
+    layout->rising[stack] |= region->side == layout->side ? 0 : cells;
+  }
+}
+
 static void survey_stack(LlStackLayout *layout, const LlBoard *board, int stack) {
-  bool on_floor = true;
-  layout->solid[stack] = (uint32_t)ll_bits_above(layout->height + 1);
+  uint32_t tiles = 0, solid = (uint32_t)ll_bits_above(layout->height + 1);
   for (int height = 0; height <= layout->height + 1; height++) {
     LlCell cell = ll_from_stacks(layout, ll_cell(height, stack));
-    bool taken = ll_taken(&board->occupancy, cell),
-         is_tile = ll_on_board(board, cell) && ll_is_tile(*ll_piece(board, cell));
-    layout->solid[stack] |= (uint32_t)(taken && !is_tile) << height;
-    layout->at_rest &= on_floor || !is_tile || !layout->falls;
-    on_floor = taken || height == 0;
+    bool is_tile = ll_on_board(board, cell) && ll_is_tile(*ll_piece(board, cell));
+    solid |= (uint32_t)(ll_taken(&board->occupancy, cell) && !is_tile) << height;
+    tiles |= (uint32_t)is_tile << height;
   }
+  layout->solid[stack] = solid;
+  layout->joined[stack] &= ~(solid | solid << 1);
+  uint32_t rising = layout->rising[stack];
+  uint32_t over_gap = tiles & ~(tiles << 1) & ~rising, under_gap = tiles << 1 & ~tiles & rising;
+  layout->at_rest &= !((over_gap | under_gap) & layout->joined[stack]);
 }
 
 LlStackLayout *ll_stack_layout_new(const LlPlay *play) {
@@ -50,7 +86,12 @@ LlStackLayout *ll_stack_layout_new(const LlPlay *play) {
   layout->tiles = board->tiles;
   layout->largest_group = ll_largest_group(&play->roster);
   layout->roster = &play->roster;
+  layout->one_way = ll_has_plain_gravity(board);
   layout->at_rest = true;
+  memset(layout->rising, 0, sizeof layout->rising);
+  memset(layout->joined, 0, sizeof layout->joined);
+  for (int i = 0; layout->falls && i < board->rules.region_count; i++)
+    survey_region(layout, &board->rules.regions[i]);
   for (int stack = 0; stack <= layout->stacks + 1; stack++)
     survey_stack(layout, board, stack);
   for (int rank = 0; rank < layout->tiles; rank++)

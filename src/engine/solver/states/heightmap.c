@@ -10,7 +10,7 @@ static uint32_t ring_and_beyond(const LlStackLayout *layout) {
 }
 
 bool ll_is_heightmap(const LlStackLayout *layout) {
-  bool has = layout->falls && layout->at_rest;
+  bool has = layout->one_way && layout->at_rest;
   for (int stack = 1; stack <= layout->stacks; stack++)
     has &= layout->solid[stack] == ring_and_beyond(layout);
   return has;

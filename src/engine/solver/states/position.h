@@ -2,7 +2,7 @@
  * verdicts:
  *
  *   general_position.c     every rule
- *   stack_position.c       one direction of gravity, with walls or tiles that have yet to fall
+ *   stack_position.c       gravity along one axis, with regions, walls or tiles that have yet to fall
  *   heightmap_position.c   one direction of gravity, at rest and with no walls
  *
  * For a goal other than clearing, goal_position.c wraps the first.
@@ -43,7 +43,7 @@ typedef struct {
   const LlKey *keys;           /* from ll_tile_keys, if its keys are made of those */
 } LlPosition;
 
-/* Where tiles fall one way, the set of tiles left decides the position, so a key needs no cells. */
+/* On stacks the set of tiles left decides the position, so a key needs no cells. */
 static inline const LlKey *ll_tile_keys(LlArena *arena, int tiles) {
   LlKey *keys = LL_NEW(arena, LlKey, tiles);
   for (int rank = 0; rank < tiles; rank++)
