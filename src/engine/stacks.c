@@ -35,7 +35,8 @@ bool ll_suits_sections(const LlPlay *play) {
 }
 
 bool ll_suits_stacks(const LlPlay *play) {
-  return (play->board->rules.region_count == 0 || ll_has_plain_gravity(play->board)) && ll_suits_sections(play);
+  return (play->board->rules.region_count == 0 || ll_has_plain_gravity(play->board)) &&
+         ll_suits_sections(play);
 }
 
 static int flip_height(const LlStackLayout *layout, int height) {
@@ -52,7 +53,8 @@ LlCell ll_from_stacks(const LlStackLayout *layout, LlCell cell) {
 
 static void survey_region(LlStackLayout *layout, const LlRegion *region) {
   int axis = layout->side / 2;
-  int from = flip_height(layout, region->lines[!axis].low), to = flip_height(layout, region->lines[!axis].high);
+  int from = flip_height(layout, region->lines[!axis].low),
+      to = flip_height(layout, region->lines[!axis].high);
   LlSpan heights = {ll_min(from, to), ll_max(from, to)};
   uint32_t cells = cells_of_span(heights);
   for (int stack = region->lines[axis].low; stack <= region->lines[axis].high; stack++) {

@@ -27,7 +27,8 @@ typedef struct {
   LlCell starts[LL_MAX_STACK_TILES]; /* by rank */
 } LlStackLayout;
 
-/* Whether the kernel can serve a play, whose board must still be as it began, with gravity one way or none. */
+/* Whether the kernel can serve a play, whose board must still be as it began, with gravity one way or none.
+ */
 bool ll_suits_stacks(const LlPlay *play);
 
 /* The same with any regions of gravity that lie along one axis and do not overlap. */
@@ -56,8 +57,10 @@ static inline uint32_t ll_section_of(const LlStackLayout *layout, LlCell cell) {
 }
 
 /* Takes the tiles of one section out of `left`, which has a stack's tiles by the heights where they began.
- * Returns them, and gives the height of the lowest when they are at rest. The others follow it with no gap. */
-LL_ALWAYS_INLINE uint32_t ll_take_section(const LlStackLayout *layout, int stack, uint32_t *left, int *lowest) {
+ * Returns them, and gives the height of the lowest when they are at rest. The others follow it with no gap.
+ */
+LL_ALWAYS_INLINE uint32_t ll_take_section(const LlStackLayout *layout, int stack, uint32_t *left,
+                                          int *lowest) {
   uint32_t section = ll_section_of(layout, ll_cell(ll_lowest_bit(*left), stack)), tiles = *left & section;
   *left ^= tiles;
   *lowest = layout->rising[stack] & section ? ll_highest_bit(section) + 1 - ll_count_bits(tiles)

@@ -3,7 +3,7 @@
 
 #include "engine/solver/goal_search.h"
 #include "engine/solver/pairing/pairing.h"
-#include "engine/solver/states/portfolio.h"
+#include "engine/solver/portfolio.h"
 #include "engine/solver/states/states.h"
 
 static LlMethod clearing_method(LlArena *arena, const LlBoard *board, uint64_t seed) {
@@ -11,12 +11,9 @@ static LlMethod clearing_method(LlArena *arena, const LlBoard *board, uint64_t s
   LlFeatures features = ll_board_features(board);
   if (ll_serves(LL_STILL_BOARDS, features) && ll_pairing_fits(play))
     return ll_pairing_search(play, board->traits.word_links && ll_serves(LL_STILL_RULES, features), seed);
-  const LlStackLayout *layout =
-      board->traits.tiles_move && ll_suits_sections(play) ? ll_stack_layout_new(play) : NULL;
-  LlMethod search = ll_state_search(play, layout, NULL, seed);
-  /* The h^2 test draws no random numbers, so other threads would only repeat the first one's work. */
-  bool with_h2 = layout && layout->one_way && layout->at_rest && seed == 0 && ll_portfolio_fits(arena);
-  return with_h2 ? ll_portfolio(play, layout, search) : search;
+  return board->traits.tiles_move && ll_suits_sections(play)
+             ? ll_portfolio(play, ll_stack_layout_new(play), seed)
+             : ll_state_search(play, NULL, NULL, seed);
 }
 
 LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, const LlGoal *goal, uint64_t seed) {

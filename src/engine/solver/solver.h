@@ -4,8 +4,10 @@
  * Counting comes first (counting.c). Then method.c chooses one of two searches:
  *
  *   pairing/   Tiles never move, so only who pairs with whom matters. A clause-learning SAT solver.
- *   states/    Tiles move, so the order matters too. Depth-first search with a transposition table,
- *              in turns with the h^2 test, which can prove a board lost.
+ *   states/    Tiles move, so the order matters too. Depth-first search with a transposition table.
+ *
+ * Where tiles fall along one axis, the second takes turns with methods that only find solutions (novelty/) or
+ * only prove a board lost (states/h2.h, saturation/). portfolio.h shares out the nodes.
  *
  * A goal that may be met with tiles left takes the state search too, under any rules (goal_search.h).
  *

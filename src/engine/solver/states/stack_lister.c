@@ -59,7 +59,8 @@ LL_ALWAYS_INLINE uint32_t place_stack_tiles(const LlStackLister *lister, int sta
  * into vector code. */
 LL_ALWAYS_INLINE uint32_t equal_groups(const uint16_t *a, const uint16_t *b) {
   enum { HALF = LL_STACK_BITS / 2 };
-  static const uint16_t bits[HALF] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+  static const uint16_t bits[HALF] = {1,   2,   4,    8,    16,   32,   64,    128,
+                                      256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
   uint16_t low = 0, high = 0;
   for (int i = 0; i < HALF; i++) {
     low |= (uint16_t)(-(a[i] == b[i]) & bits[i]);
@@ -88,7 +89,8 @@ LL_ALWAYS_INLINE void rebuild_marked_stacks(LlStackLister *lister) {
     const uint16_t *groups = &grid->groups[0][0] + (ptrdiff_t)stack * LL_STACK_BITS;
     uint32_t tiles = grid->tiles[stack];
     grid->matches_above[stack] = equal_groups(groups, groups + 1) & tiles & tiles >> 1;
-    grid->matches_right[stack] = equal_groups(groups, groups + LL_STACK_BITS) & tiles & grid->tiles[stack + 1];
+    grid->matches_right[stack] =
+        equal_groups(groups, groups + LL_STACK_BITS) & tiles & grid->tiles[stack + 1];
   }
   lister->marked = 0;
 }
@@ -143,11 +145,13 @@ LL_ALWAYS_INLINE int list_exposed(const LlStackLister *lister, const uint64_t *e
 /* Notes the sights and ranks of a stack's exposed tiles, and returns their cells. */
 LL_ALWAYS_INLINE uint32_t survey_exposed(const Grid *grid, int stack, uint64_t *exposed) {
   uint32_t taken = grid->taken[stack];
-  uint32_t cells = grid->tiles[stack] & ~(grid->taken[stack - 1] & grid->taken[stack + 1] & taken << 1 & taken >> 1);
+  uint32_t cells =
+      grid->tiles[stack] & ~(grid->taken[stack - 1] & grid->taken[stack + 1] & taken << 1 & taken >> 1);
   for (uint32_t bits = cells; bits; bits &= bits - 1) {
     int height = ll_lowest_bit(bits), rank = grid->ranks[stack][height];
-    grid->sights[rank] = (uint32_t)ll_word_reach(grid->lines[height + LL_STACK_BITS] >> LL_STACK_BITS, stack) |
-                         ll_word_reach(taken, height) << LL_STACK_BITS;
+    grid->sights[rank] =
+        (uint32_t)ll_word_reach(grid->lines[height + LL_STACK_BITS] >> LL_STACK_BITS, stack) |
+        ll_word_reach(taken, height) << LL_STACK_BITS;
     ll_set_bit(exposed, rank);
   }
   return cells;
@@ -178,10 +182,12 @@ LL_ALWAYS_INLINE int list_on_grid(LlStackLister *lister) {
   int count = list_exposed(lister, exposed);
   for (; touching; touching &= touching - 1) {
     int stack = ll_lowest_bit(touching);
-    count = list_touching(lister, count, stack, grid->matches_above[stack] & ~(cells[stack] & cells[stack] >> 1),
-                          grid->ranks[stack] + 1);
-    count = list_touching(lister, count, stack, grid->matches_right[stack] & ~(cells[stack] & cells[stack + 1]),
-                          grid->ranks[stack + 1]);
+    count =
+        list_touching(lister, count, stack, grid->matches_above[stack] & ~(cells[stack] & cells[stack] >> 1),
+                      grid->ranks[stack] + 1);
+    count =
+        list_touching(lister, count, stack, grid->matches_right[stack] & ~(cells[stack] & cells[stack + 1]),
+                      grid->ranks[stack + 1]);
   }
   return count;
 }
@@ -210,7 +216,8 @@ static Grid *new_stack_grid(LlArena *arena, const LlStackLayout *layout, LlKerne
   return grid;
 }
 
-void ll_stack_lister_init(LlStackLister *lister, LlArena *arena, const LlStackLayout *layout, LlKernel kernel) {
+void ll_stack_lister_init(LlStackLister *lister, LlArena *arena, const LlStackLayout *layout,
+                          LlKernel kernel) {
   memset(lister, 0, sizeof *lister);
   lister->layout = layout;
   lister->grid = new_stack_grid(arena, layout, kernel);
@@ -220,8 +227,8 @@ void ll_stack_lister_init(LlStackLister *lister, LlArena *arena, const LlStackLa
   for (int rank = 0; rank < layout->tiles; rank++) {
     LlCell start = lister->cells[rank] = layout->starts[rank];
     bool rises = layout->rising[start.col] >> start.row & 1;
-    lister->burdens[rank] =
-        ll_section_of(layout, start) & (uint32_t)(rises ? ll_bits_below(start.row) : ll_bits_above(start.row));
+    lister->burdens[rank] = ll_section_of(layout, start) &
+                            (uint32_t)(rises ? ll_bits_below(start.row) : ll_bits_above(start.row));
     ll_flip_stack_tile(lister, rank);
   }
   memcpy(lister->grid->start, lister->left, sizeof lister->left);

@@ -23,7 +23,8 @@ typedef struct {
 } LlStackLister;
 
 /* It begins with every tile. */
-void ll_stack_lister_init(LlStackLister *lister, LlArena *arena, const LlStackLayout *layout, LlKernel kernel);
+void ll_stack_lister_init(LlStackLister *lister, LlArena *arena, const LlStackLayout *layout,
+                          LlKernel kernel);
 
 /* Fills `moves`, and returns how many there are. */
 int ll_list_stack_moves(LlStackLister *lister);

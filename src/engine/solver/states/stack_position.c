@@ -16,7 +16,8 @@ static void list_in_stacks(void *state, LlCandidates *candidates) {
   LL_RESERVE(position->arena, LlCandidate, candidates, candidates->count + count);
   for (int i = 0; i < count; i++) {
     int a = lister->moves[i].first, b = lister->moves[i].second;
-    int disturbed = ll_count_bits((uint64_t)ll_burden_of(lister, a) << LL_STACK_BITS | ll_burden_of(lister, b));
+    int disturbed =
+        ll_count_bits((uint64_t)ll_burden_of(lister, a) << LL_STACK_BITS | ll_burden_of(lister, b));
     LlCandidate candidate = {{lister->cells[a], lister->cells[b], LL_LINK}, a, b, -disturbed, 0};
     candidates->items[candidates->count++] = candidate;
   }

@@ -16,11 +16,9 @@
  *   position.h         lists, makes and unmakes moves: a general path and two fast ones
  *   transpositions.h   the positions that are known to be lost
  *   ordering.h         which move to try first
- *   h2.h               a second way to prove a board lost, which takes turns with this one (portfolio.h)
+ *   h2.h               a second way to prove a board lost
  *
- * Both ways weaken as the falling lines get longer: with gravity along the 18-cell rows of an 18x8 board,
- * most uniformly random deals stay unknown. Forward deals are not affected, since they come with their
- * solution. */
+ * Both weaken as the falling lines get longer, so on stacks they take turns with others (portfolio.h). */
 #ifndef LL_STATES_H
 #define LL_STATES_H
 
