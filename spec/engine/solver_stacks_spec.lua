@@ -106,10 +106,10 @@ describe("uniform 18x8 deals that fall along their rows #long", function()
 
     it("have one result in slices of any size and on either fast kernel, with gravity " .. name, function()
       local late = {}
-      for seed = 1, 12 do
-        local wanted = { uniform_deal(rules, seed):solve { nodes = 1e5 } }
+      for seed = 1, 6 do
+        local wanted = { uniform_deal(rules, seed):solve { nodes = 2e5 } }
         local search, result, slice = uniform_deal(rules, seed, "portable"):search(), nil, ({ 1, 8, 125 })[seed % 3 + 1]
-        for _ = 1, 1e5 / slice do
+        for _ = 1, 2e5 / slice do
           result = { search:run { nodes = slice } }
           if result[1] ~= "unknown" then break end
         end

@@ -9,7 +9,8 @@
 #ifndef LL_SEARCH_TURN /* The checks shorten it, to bring small boards to the h^2 test. */
 #define LL_SEARCH_TURN 512
 #endif
-enum { SEARCH_TURN = LL_SEARCH_TURN, LONGEST_H2_TURN = 1024, MOST_HALVINGS = 6, H2_BYTES = 2 << 20 };
+enum { SEARCH_TURN = LL_SEARCH_TURN, LONGEST_H2_TURN = 1024, MOST_HALVINGS = 6 };
+enum { H2_BYTES = 2 << 20, SATURATION_EIGHTHS = 5 };
 enum { LAST_STRETCH = 72 }; /* moves */
 
 /* Once the state search has come no further for some *plain* rounds, each round has extra nodes to share out,
@@ -30,12 +31,14 @@ typedef struct {
   const LlPlay *play;
   const LlStackLayout *layout;
   uint64_t seed;
+  bool is_short;             /* whether the stacks are */
+  size_t eighth;             /* of the memory */
   LlMethod methods[METHODS]; /* each is made at its first turn */
-  size_t bytes[METHODS];     /* that the later ones may take; 0 for one that is left out */
-  bool uses_h2;              /* as the refuter */
-  int plain_rounds, deepest; /* how long the state search may stall, and how far it had come a round ago */
-  int turn, growth;          /* the rounds since the plain ones, so negative at first */
-  int64_t turns[METHODS];    /* the nodes that each has left in this round */
+  bool left_out[METHODS];
+  int64_t turns[METHODS]; /* the nodes that each has left in this round */
+  int turn;
+  int growth;  /* the rounds since the plain ones, so negative at first */
+  int deepest; /* that the state search had come when this round was planned */
 } Portfolio;
 
 /* How many twelfths of the last stretch of the game a search has got through. */
@@ -46,25 +49,25 @@ static int twelfths_reached(const Portfolio *portfolio, int deepest) {
 
 static void count_round(Portfolio *portfolio) {
   int deepest = ll_state_search_deepest(&portfolio->methods[STATE_SEARCH]);
-  bool begins_anew = portfolio->growth <= 0 && deepest > portfolio->deepest;
-  portfolio->growth =
-      begins_anew ? -portfolio->plain_rounds : ll_min(portfolio->growth + 1, ROUNDS_OF_GROWTH);
+  if (portfolio->growth <= 0 && deepest > portfolio->deepest)
+    portfolio->growth = portfolio->is_short ? -PLAIN_ROUNDS_IF_SHORT : -PLAIN_ROUNDS;
+  else
+    portfolio->growth = ll_min(portfolio->growth + 1, ROUNDS_OF_GROWTH);
   portfolio->deepest = deepest;
 }
 
 /* The further the searches stay from clearing the board, the likelier it is lost. So the h^2 test's plain
  * turn halves with each twelfth after the first, and the refuter has an eighth of the extra nodes for each
- * that is left. Of the rest, the search that has come further has most. */
+ * twelfth that is left. The rest go to the novelty search, or mostly to the state search while that has come
+ * further. */
 static void plan_round(Portfolio *portfolio) {
   const LlMethod *novelty = &portfolio->methods[NOVELTY_SEARCH];
-  count_round(portfolio);
-  int by_states = portfolio->deepest, by_novelty = novelty->state ? ll_novelty_search_deepest(novelty) : 0;
-  int twelfths = twelfths_reached(portfolio, ll_max(by_states, by_novelty));
+  int by_novelty = novelty->state ? ll_novelty_search_deepest(novelty) : 0;
+  int twelfths = twelfths_reached(portfolio, ll_max(portfolio->deepest, by_novelty));
   int extra = ll_max(portfolio->growth, 0) * EXTRA_PER_ROUND;
-  int to_refute = portfolio->bytes[REFUTER] ? extra / 8 * ll_min(ll_max(12 - twelfths, 1), 7) : 0;
-  int for_novelty =
-      portfolio->bytes[NOVELTY_SEARCH] ? (extra - to_refute) / (by_novelty >= by_states ? 1 : 4) : 0;
-  int for_h2 = portfolio->uses_h2 ? LONGEST_H2_TURN >> ll_min(ll_max(twelfths - 1, 0), MOST_HALVINGS) : 0;
+  int for_h2 = portfolio->is_short ? LONGEST_H2_TURN >> ll_min(ll_max(twelfths - 1, 0), MOST_HALVINGS) : 0;
+  int to_refute = extra / 8 * ll_min(ll_max(12 - twelfths, 1), 7);
+  int for_novelty = (extra - to_refute) / (by_novelty >= portfolio->deepest ? 1 : 4);
   portfolio->turns[STATE_SEARCH] = SEARCH_TURN + extra - to_refute - for_novelty;
   portfolio->turns[REFUTER] = for_h2 + to_refute;
   portfolio->turns[NOVELTY_SEARCH] = for_novelty;
@@ -72,31 +75,56 @@ static void plan_round(Portfolio *portfolio) {
 
 /* A round is planned after the state search's turn, so that the first plan knows how far that comes. */
 static void pass_portfolio_turn(Portfolio *portfolio) {
-  if (portfolio->turn == STATE_SEARCH)
+  if (portfolio->turn == STATE_SEARCH) {
+    count_round(portfolio);
     plan_round(portfolio);
+  }
   portfolio->turn = (portfolio->turn + 1) % METHODS;
 }
 
+/* Some eighths of the memory, or less if the others have grown. They count on the last eighth staying free.
+ */
+static size_t share_of_memory(const Portfolio *portfolio, size_t eighths) {
+  size_t room = ll_arena_room(portfolio->play->arena), wanted = eighths * portfolio->eighth;
+  size_t spare = room > portfolio->eighth ? room - portfolio->eighth : 0;
+  return wanted < spare ? wanted : spare;
+}
+
+/* The method has no state if there is too little memory for it. */
 static LlMethod make_method_in_turn(const Portfolio *portfolio) {
   LlArena *arena = portfolio->play->arena;
+  const LlStackLayout *layout = portfolio->layout;
   LlKernel kernel = portfolio->play->board->rules.kernel;
-  size_t bytes = portfolio->bytes[portfolio->turn];
+  const LlMethod none = {NULL, NULL, NULL};
+  size_t bytes = share_of_memory(portfolio, 1);
   if (portfolio->turn == NOVELTY_SEARCH)
-    return ll_novelty_search(arena, portfolio->layout, kernel, portfolio->seed, bytes);
-  return portfolio->uses_h2 ? ll_h2_test(arena, portfolio->layout, kernel)
-                            : ll_saturation(arena, portfolio->layout, bytes);
+    return bytes >= LL_LEAST_NOVELTY_BYTES ? ll_novelty_search(arena, layout, kernel, portfolio->seed, bytes)
+                                           : none;
+  if (portfolio->is_short)
+    return bytes > H2_BYTES ? ll_h2_test(arena, layout, kernel) : none;
+  bytes = share_of_memory(portfolio, SATURATION_EIGHTHS);
+  return bytes >= LL_LEAST_SATURATION_BYTES ? ll_saturation(arena, layout, bytes) : none;
+}
+
+/* Makes the method in turn if need be, and returns whether it has nodes to spend. */
+static bool prepare_turn(Portfolio *portfolio) {
+  int turn = portfolio->turn;
+  if (portfolio->turns[turn] == 0 || portfolio->left_out[turn])
+    return false;
+  if (!portfolio->methods[turn].state)
+    portfolio->methods[turn] = make_method_in_turn(portfolio);
+  portfolio->left_out[turn] = !portfolio->methods[turn].state;
+  return !portfolio->left_out[turn];
 }
 
 static LlVerdict advance_portfolio(void *state, int64_t *nodes) {
   Portfolio *portfolio = (Portfolio *)state;
   LlVerdict verdict = LL_UNKNOWN;
   while (verdict == LL_UNKNOWN && *nodes > 0) {
-    while (portfolio->turns[portfolio->turn] == 0)
+    while (!prepare_turn(portfolio))
       pass_portfolio_turn(portfolio);
-    LlMethod *method = &portfolio->methods[portfolio->turn];
-    if (!method->state)
-      *method = make_method_in_turn(portfolio);
-    verdict = ll_advance_in_turn(method, nodes, &portfolio->turns[portfolio->turn]);
+    verdict =
+        ll_advance_in_turn(&portfolio->methods[portfolio->turn], nodes, &portfolio->turns[portfolio->turn]);
   }
   return verdict;
 }
@@ -107,34 +135,20 @@ static void portfolio_solution(void *state, LlMoves *moves) {
   method->solution(method->state, moves);
 }
 
-static size_t bytes_if_enough(size_t bytes, size_t least) { return bytes >= least ? bytes : 0; }
-
 /* The refuters draw no random numbers, so other threads would only repeat the first one's work. */
-static void choose_later_methods(Portfolio *portfolio) {
-  const LlStackLayout *layout = portfolio->layout;
-  size_t eighth = ll_arena_room(portfolio->play->arena) / 8;
-  bool is_short = layout->one_way && layout->height <= layout->stacks;
-  if (layout->at_rest && portfolio->seed == 0)
-    portfolio->bytes[REFUTER] =
-        is_short ? bytes_if_enough(eighth, H2_BYTES) : bytes_if_enough(5 * eighth, LL_LEAST_SATURATION_BYTES);
-  portfolio->uses_h2 = is_short && portfolio->bytes[REFUTER];
-  portfolio->bytes[NOVELTY_SEARCH] = bytes_if_enough(eighth, LL_LEAST_NOVELTY_BYTES);
-  portfolio->plain_rounds = is_short ? PLAIN_ROUNDS_IF_SHORT : PLAIN_ROUNDS;
-  portfolio->deepest = -1;
-}
-
 LlMethod ll_portfolio(LlPlay *play, const LlStackLayout *layout, uint64_t seed) {
   Portfolio *portfolio = LL_NEW_ZEROED(play->arena, Portfolio, 1);
   portfolio->play = play;
   portfolio->layout = layout;
   portfolio->seed = seed;
+  portfolio->is_short = layout->one_way && layout->height <= layout->stacks;
   portfolio->methods[STATE_SEARCH] = ll_state_search(play, layout, NULL, seed);
+  portfolio->eighth = ll_arena_room(play->arena) / 8;
+  portfolio->left_out[REFUTER] = !layout->at_rest || seed != 0;
+  portfolio->deepest = -1;
+  portfolio->turn = LL_FIRST_METHOD;
+  portfolio->turns[LL_FIRST_METHOD] = HEAD_START;
   portfolio->turns[STATE_SEARCH] = SEARCH_TURN;
-  choose_later_methods(portfolio);
-  if (portfolio->bytes[LL_FIRST_METHOD]) {
-    portfolio->turn = LL_FIRST_METHOD;
-    portfolio->turns[LL_FIRST_METHOD] = HEAD_START;
-  }
   LlMethod method = {portfolio, advance_portfolio, portfolio_solution};
   return method;
 }

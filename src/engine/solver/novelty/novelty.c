@@ -11,7 +11,7 @@ enum { MOST_LAYERS_PER_RECORD = 8, LEAST_LAYERS_PER_RECORD = 2, ROUNDS_WITHOUT_S
 
 /* A round ends after this many shorter sweeps in a row that come no further. They begin between two
  * percentages of the line. */
-enum { SWEEPS_WITHOUT_GAIN = 8, EARLIEST_FORK = 35, LATEST_FORK = 80 };
+enum { SWEEPS_WITHOUT_GAIN = 8, EARLIEST_FORK = 25, LATEST_FORK = 80 };
 
 typedef struct {
   LlSweep sweep;

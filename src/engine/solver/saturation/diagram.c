@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum { PAGE_BYTES = LL_PAGE_EDGES * sizeof(LlEdge), ENTRY_BYTES = sizeof(LlMemo) + sizeof(LlSetId) };
-enum { MOST_ENTRIES = 1 << 18, ENTRIES_CLEARED_AT_ONCE = 32, TABLE_SHARE = 5, VALUE_SHARE = 8 };
+enum { MOST_ENTRIES = 1 << 20, ENTRIES_CLEARED_AT_ONCE = 32, TABLE_SHARE = 5, VALUE_SHARE = 8 };
 
 static void add_diagram_page(LlDiagram *diagram) {
   diagram->pages[diagram->page_count] = LL_NEW(diagram->arena, char, PAGE_BYTES);

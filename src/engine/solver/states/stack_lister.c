@@ -18,7 +18,8 @@ typedef struct LlStackGrid {
   uint32_t start[LL_STACK_BITS];                                       /* the tiles at the start */
   uint64_t lines[LL_WORD_BITS]; /* the taken cells across each bit of a sight */
   int16_t start_ranks[LL_STACK_BITS][LL_STACK_BITS];
-  uint16_t ranks[LL_STACK_BITS][LL_STACK_BITS], groups[LL_STACK_BITS][LL_STACK_BITS];
+  uint16_t ranks[LL_STACK_BITS][LL_STACK_BITS];
+  uint16_t groups[LL_STACK_BITS * LL_STACK_BITS]; /* flat, since it is compared with itself shifted */
   int rank_words;
   bool hanging; /* it shows the start of a board that is not at rest */
   LlKernel kernel;
@@ -48,7 +49,7 @@ LL_ALWAYS_INLINE uint32_t place_stack_tiles(const LlStackLister *lister, int sta
     for (; tiles; tiles &= tiles - 1, height++) {
       int rank = grid->start_ranks[stack][ll_lowest_bit(tiles)];
       grid->ranks[stack][height] = (uint16_t)rank;
-      grid->groups[stack][height] = (uint16_t)group_of[rank];
+      grid->groups[stack * LL_STACK_BITS + height] = (uint16_t)group_of[rank];
       lister->cells[rank].row = height;
     }
   }
@@ -86,7 +87,7 @@ LL_ALWAYS_INLINE void rebuild_marked_stacks(LlStackLister *lister) {
   }
   for (uint32_t marked = lister->marked | lister->marked >> 1; marked; marked &= marked - 1) {
     int stack = ll_lowest_bit(marked);
-    const uint16_t *groups = &grid->groups[0][0] + (ptrdiff_t)stack * LL_STACK_BITS;
+    const uint16_t *groups = grid->groups + (ptrdiff_t)stack * LL_STACK_BITS;
     uint32_t tiles = grid->tiles[stack];
     grid->matches_above[stack] = equal_groups(groups, groups + 1) & tiles & tiles >> 1;
     grid->matches_right[stack] =
