@@ -14,8 +14,8 @@ enum { H2_BYTES = 2 << 20, SATURATION_EIGHTHS = 5 };
 enum { LAST_STRETCH = 72 }; /* moves */
 
 /* Once the state search has come no further for some *plain* rounds, each round has extra nodes to share out,
- * which grow to a limit. Where stacks are short it is hard to beat, so it has longer. */
-enum { PLAIN_ROUNDS = 12, PLAIN_ROUNDS_IF_SHORT = 128, ROUNDS_OF_GROWTH = 32, EXTRA_PER_ROUND = 512 };
+ * which grow to a limit. */
+enum { PLAIN_ROUNDS = 12, ROUNDS_OF_GROWTH = 32, EXTRA_PER_ROUND = 512 };
 
 /* In the order of their turns. */
 enum { STATE_SEARCH, REFUTER, NOVELTY_SEARCH, METHODS };
@@ -47,38 +47,39 @@ static int twelfths_reached(const Portfolio *portfolio, int deepest) {
   return 12 * (deepest - (moves - stretch)) / stretch;
 }
 
-static void count_round(Portfolio *portfolio) {
-  int deepest = ll_state_search_deepest(&portfolio->methods[STATE_SEARCH]);
-  if (portfolio->growth <= 0 && deepest > portfolio->deepest)
-    portfolio->growth = portfolio->is_short ? -PLAIN_ROUNDS_IF_SHORT : -PLAIN_ROUNDS;
-  else
-    portfolio->growth = ll_min(portfolio->growth + 1, ROUNDS_OF_GROWTH);
-  portfolio->deepest = deepest;
+/* The further the search stays from clearing the board, the likelier it is lost. So the test's turn halves
+ * with each twelfth after the first. */
+static void plan_short_round(Portfolio *portfolio) {
+  int twelfths = twelfths_reached(portfolio, ll_state_search_deepest(&portfolio->methods[STATE_SEARCH]));
+  portfolio->turns[STATE_SEARCH] = SEARCH_TURN;
+  portfolio->turns[REFUTER] = LONGEST_H2_TURN >> ll_min(ll_max(twelfths - 1, 0), MOST_HALVINGS);
 }
 
-/* The further the searches stay from clearing the board, the likelier it is lost. So the h^2 test's plain
- * turn halves with each twelfth after the first, and the refuter has an eighth of the extra nodes for each
- * twelfth that is left. The rest go to the novelty search, or mostly to the state search while that has come
- * further. */
-static void plan_round(Portfolio *portfolio) {
+static int count_extra_nodes(Portfolio *portfolio) {
+  int deepest = ll_state_search_deepest(&portfolio->methods[STATE_SEARCH]);
+  bool advances = portfolio->growth <= 0 && deepest > portfolio->deepest;
+  portfolio->growth = advances ? -PLAIN_ROUNDS : ll_min(portfolio->growth + 1, ROUNDS_OF_GROWTH);
+  portfolio->deepest = deepest;
+  return ll_max(portfolio->growth, 0) * EXTRA_PER_ROUND;
+}
+
+/* The refuter has an eighth of the extra nodes for each twelfth that is left, within limits. The rest go to
+ * the novelty search, but only a quarter of them unless it has come further than the state search. */
+static void plan_long_round(Portfolio *portfolio) {
   const LlMethod *novelty = &portfolio->methods[NOVELTY_SEARCH];
-  int by_novelty = novelty->state ? ll_novelty_search_deepest(novelty) : 0;
+  int extra = count_extra_nodes(portfolio), by_novelty = novelty->state ? ll_novelty_search_deepest(novelty) : 0;
   int twelfths = twelfths_reached(portfolio, ll_max(portfolio->deepest, by_novelty));
-  int extra = ll_max(portfolio->growth, 0) * EXTRA_PER_ROUND;
-  int for_h2 = portfolio->is_short ? LONGEST_H2_TURN >> ll_min(ll_max(twelfths - 1, 0), MOST_HALVINGS) : 0;
-  int to_refute = extra / 8 * ll_min(ll_max(12 - twelfths, 1), 7);
-  int for_novelty = (extra - to_refute) / (by_novelty >= portfolio->deepest ? 1 : 4);
+  int to_refute = extra / 8 * ll_min(ll_max(12 - twelfths, 2), 7);
+  int for_novelty = (extra - to_refute) / (by_novelty > portfolio->deepest ? 1 : 4);
   portfolio->turns[STATE_SEARCH] = SEARCH_TURN + extra - to_refute - for_novelty;
-  portfolio->turns[REFUTER] = for_h2 + to_refute;
+  portfolio->turns[REFUTER] = to_refute;
   portfolio->turns[NOVELTY_SEARCH] = for_novelty;
 }
 
 /* A round is planned after the state search's turn, so that the first plan knows how far that comes. */
 static void pass_portfolio_turn(Portfolio *portfolio) {
-  if (portfolio->turn == STATE_SEARCH) {
-    count_round(portfolio);
-    plan_round(portfolio);
-  }
+  if (portfolio->turn == STATE_SEARCH)
+    (portfolio->is_short ? plan_short_round : plan_long_round)(portfolio);
   portfolio->turn = (portfolio->turn + 1) % METHODS;
 }
 

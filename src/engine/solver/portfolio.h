@@ -1,13 +1,15 @@
 /* Runs the methods for falling stacks in turns, since none can tell in advance which will decide a board.
  *
- *   states/states.h    solutions and proofs    decides most boards at once
- *   states/h2.h        proofs                  the *refuter* for short stacks that fall one way
+ *   states/states.h    solutions and proofs    on every board; it decides most at once
+ *   states/h2.h        proofs                  the *refuter* for short stacks
  *   saturation/        proofs                  the refuter for the others
- *   novelty/           solutions               for the boards on which the state search stalls
+ *   novelty/           solutions               for the others too
  *
- * Stacks are *short* if they are no higher than they are many. The state search goes first, and the refuter
- * has more of the nodes while the searches stay far from clearing the board. Turns are counted in nodes, so
- * slicing the budget changes nothing. */
+ * Stacks are *short* if they fall one way and are no higher than they are many. The last two methods decide no
+ * more such boards, and slow the hardest down.
+ *
+ * The state search goes first, and the refuter has more of the nodes while the searches stay far from clearing
+ * the board. Turns are counted in nodes, so slicing the budget changes nothing. */
 #ifndef LL_PORTFOLIO_H
 #define LL_PORTFOLIO_H
 
