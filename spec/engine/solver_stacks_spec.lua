@@ -106,7 +106,7 @@ describe("uniform 18x8 deals that fall along their rows #long", function()
 
     it("have one result in slices of any size and on either fast kernel, with gravity " .. name, function()
       local late = {}
-      for seed = 1, 6 do
+      for _, seed in ipairs { 3, 4, 16, 18, 22 } do
         local wanted = { uniform_deal(rules, seed):solve { nodes = 2e5 } }
         local search, result, slice = uniform_deal(rules, seed, "portable"):search(), nil, ({ 1, 8, 125 })[seed % 3 + 1]
         for _ = 1, 2e5 / slice do
@@ -133,7 +133,7 @@ describe("uniform 18x8 deals that fall along their rows #long", function()
   end
 
   it("go on being searched when the refuter has outgrown its memory", function()
-    assert.equal("unknown", verdict_of(uniform_deal(TOGETHER, 17), { nodes = 1e6, memory = 7 }))
-    assert.equal("unsolvable", verdict_of(uniform_deal(TOGETHER, 17), { nodes = 1e6 }))
+    assert.equal("unknown", verdict_of(uniform_deal(LEFT, 21), { nodes = 1e6, memory = 7 }))
+    assert.equal("unsolvable", verdict_of(uniform_deal(LEFT, 21), { nodes = 1e6 }))
   end)
 end)

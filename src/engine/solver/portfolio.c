@@ -11,7 +11,7 @@
 #endif
 enum { SEARCH_TURN = LL_SEARCH_TURN, LONGEST_H2_TURN = 1024, MOST_HALVINGS = 6 };
 enum { H2_BYTES = 2 << 20, SATURATION_EIGHTHS = 5 };
-enum { LAST_STRETCH = 72 }; /* moves */
+enum { LAST_STRETCH = 72 /* moves */, NARROW_GROUP = 4 /* tiles */ };
 
 /* Once the state search has come no further for some *plain* rounds, each round has extra nodes to share out,
  * which grow to a limit. */
@@ -63,14 +63,17 @@ static int count_extra_nodes(Portfolio *portfolio) {
   return ll_max(portfolio->growth, 0) * EXTRA_PER_ROUND;
 }
 
-/* The refuter has an eighth of the extra nodes for each twelfth that is left, within limits. The rest go to
- * the novelty search, but only a quarter of them unless it has come further than the state search. */
+/* The refuter has an eighth of the extra nodes for each twelfth that is left, within limits. Most of the rest
+ * go to the novelty search. But larger groups give many solutions, which the state search finds sooner if it
+ * leads. */
 static void plan_long_round(Portfolio *portfolio) {
   const LlMethod *novelty = &portfolio->methods[NOVELTY_SEARCH];
-  int extra = count_extra_nodes(portfolio), by_novelty = novelty->state ? ll_novelty_search_deepest(novelty) : 0;
+  int extra = count_extra_nodes(portfolio),
+      by_novelty = novelty->state ? ll_novelty_search_deepest(novelty) : 0;
   int twelfths = twelfths_reached(portfolio, ll_max(portfolio->deepest, by_novelty));
   int to_refute = extra / 8 * ll_min(ll_max(12 - twelfths, 2), 7);
-  int for_novelty = (extra - to_refute) / (by_novelty > portfolio->deepest ? 1 : 4);
+  bool states_lead = portfolio->layout->largest_group > NARROW_GROUP && portfolio->deepest >= by_novelty;
+  int for_novelty = (extra - to_refute) / 4 * (states_lead ? 1 : 3);
   portfolio->turns[STATE_SEARCH] = SEARCH_TURN + extra - to_refute - for_novelty;
   portfolio->turns[REFUTER] = to_refute;
   portfolio->turns[NOVELTY_SEARCH] = for_novelty;

@@ -5,11 +5,11 @@
  *   saturation/        proofs                  the refuter for the others
  *   novelty/           solutions               for the others too
  *
- * Stacks are *short* if they fall one way and are no higher than they are many. The last two methods decide no
- * more such boards, and slow the hardest down.
+ * Stacks are *short* if they fall one way and are no higher than they are many. The last two methods decide
+ * no more such boards, and slow the hardest down.
  *
- * The state search goes first, and the refuter has more of the nodes while the searches stay far from clearing
- * the board. Turns are counted in nodes, so slicing the budget changes nothing. */
+ * The state search goes first, and the refuter has more of the nodes while the searches stay far from
+ * clearing the board. Turns are counted in nodes, so slicing the budget changes nothing. */
 #ifndef LL_PORTFOLIO_H
 #define LL_PORTFOLIO_H
 

@@ -12,7 +12,7 @@
 #ifndef LL_DIAGRAM_H
 #define LL_DIAGRAM_H
 
-#include "engine/solver/saturation/values.h"
+#include "engine/solver/saturation/stack_values.h"
 
 typedef uint32_t LlSetId;
 
@@ -28,9 +28,10 @@ typedef struct {
  * be ruled out unseen. */
 typedef struct {
   int count;
-  uint32_t free, left, groups, faces; /* over all its edges; `faces` are those towards the stack before */
-  uint32_t exposed[2]; /* over all its edges and later stacks, with the tiles that they uncover */
-  LlSetId next;        /* in its bucket */
+  uint32_t free, left, groups; /* over all its edges */
+  uint32_t faces;              /* likewise, towards the stack before */
+  uint32_t exposed[2];         /* over all its edges and later stacks, with the tiles that they uncover */
+  LlSetId next;                /* in its bucket */
 } LlSet;
 
 /* An operation on a set. What the other fields hold is up to the operation, but `tag` is never 0. */

@@ -2,7 +2,7 @@
 
 /* A list may take this share of the room in the arena, and is never so long that moving it holds up a slice.
  */
-enum { EDGE_LIST_SHARE = 16, LONGEST_EDGE_LIST = 1 << 16, WORK_PER_SET = 4, WORK_PER_PENDING_EDGE = 3 };
+enum { EDGE_LIST_SHARE = 16, LONGEST_EDGE_LIST = 1 << 16, WORK_PER_NEW_SET = 4, WORK_PER_PENDING_EDGE = 3 };
 
 bool ll_grow_edges(LlOperations *operations, LlEdges *edges) {
   LlDiagram *diagram = &operations->diagram;
@@ -15,7 +15,7 @@ bool ll_grow_edges(LlOperations *operations, LlEdges *edges) {
 
 LlSetId ll_close_frame(LlOperations *operations, LlFrame *frame, LlMemoKey key) {
   LlMemo memo = {key, ll_set_of(&operations->diagram, frame->result.items, frame->result.count)};
-  operations->work_left -= frame->result.count ? WORK_PER_SET + frame->result.count : 0;
+  operations->work_left -= frame->result.count ? WORK_PER_NEW_SET + frame->result.count : 0;
   *frame->memo = memo;
   frame->memo = NULL;
   return memo.result;

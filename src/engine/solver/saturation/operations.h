@@ -21,9 +21,10 @@ typedef struct {
   int read[2];     /* how many edges of its operands are done */
   LlEdges pending; /* a heap, with the highest value on top; several may have the same */
   LlEdges result;
-  LlEdge in_hand;             /* its `rest` is empty between two values */
-  bool moving;                /* the edge in hand is in the result, and its moves are being made */
-  uint32_t untried, partners; /* its tiles with moves yet to make, and the partners left for the lowest */
+  LlEdge in_hand;    /* its `rest` is empty between two values */
+  bool moving;       /* the edge in hand is in the result, and its moves are being made */
+  uint32_t untried;  /* its tiles with moves yet to make */
+  uint32_t partners; /* those that the present tile or seeker has been tried with */
 } LlFrame;
 
 typedef struct {

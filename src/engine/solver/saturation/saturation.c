@@ -61,6 +61,7 @@ LL_ALWAYS_INLINE LlSetId move_across(LlOperations *operations, const LlValue *va
   uint32_t run = ll_run_around(value->taken, height);
   LlSeeker seeker = {group, 1U << height, run,
                      run | (heights_joined_behind(backdrop, height) & ~value->taken)};
+  /* With no match and no gap next to it, the straight path ends at once. */
   if (!(set->faces & value->faces[1] & ll_face_filter(group, height)) && !(set->free & seeker.straight)) {
     seeker.turning ^= seeker.straight;
     seeker.entering ^= seeker.straight;
@@ -92,31 +93,38 @@ static uint32_t tiles_worth_trying(const LlDiagram *diagram, const LlValue *valu
   return worth | value->stacked;
 }
 
-/* A tile stands for its own partners in later stacks, and is tried last. `partners` has those in this stack
- * that are done. Returns false if it pauses. */
-static bool make_moves_in_hand(LlOperations *operations, int stack, Backdrop backdrop) {
+/* The moves of one tile in hand with those higher in its stack. Returns false if it pauses. */
+static bool make_moves_within(LlOperations *operations, const LlValue *value, int tile, Backdrop backdrop) {
   const LlValues *values = &operations->diagram.values;
+  LlFrame *frame = &operations->frames[value->stack];
+  uint32_t others = value->left & (uint32_t)ll_bits_above(tile) & ~frame->partners &
+                    ll_group_in_stack(values, values->groups[value->stack][tile], value->stack).tiles;
+  for (; others; others &= others - 1) {
+    int other = ll_lowest_bit(others);
+    LlSetId rest = move_within(operations, value, value->heights[tile], value->heights[other],
+                               frame->in_hand.rest, backdrop);
+    if (rest == LL_PAUSED)
+      return false;
+    if (rest != LL_EMPTY_SET)
+      ll_pend_edge(operations, frame, value, 1U << tile | 1U << other, rest);
+    frame->partners |= 1U << other;
+  }
+  return true;
+}
+
+/* Returns false if it pauses. */
+static bool make_moves_in_hand(LlOperations *operations, int stack, Backdrop backdrop) {
   LlFrame *frame = &operations->frames[stack];
-  const LlValue *value = ll_value(values, frame->in_hand.value);
+  const LlValue *value = ll_value(&operations->diagram.values, frame->in_hand.value);
   for (; frame->untried; frame->untried &= frame->untried - 1, frame->partners = 0, operations->work_left--) {
     int tile = ll_lowest_bit(frame->untried);
-    uint32_t own = 1U << tile, group = ll_group_in_stack(values, values->groups[stack][tile], stack).tiles;
-    for (uint32_t others = value->left & group & (0 - 2 * own) & ~frame->partners; others;
-         others &= others - 1) {
-      int other = ll_lowest_bit(others);
-      LlSetId rest = move_within(operations, value, value->heights[tile], value->heights[other],
-                                 frame->in_hand.rest, backdrop);
-      if (rest == LL_PAUSED)
-        return false;
-      if (rest != LL_EMPTY_SET)
-        ll_pend_edge(operations, frame, value, own | 1U << other, rest);
-      frame->partners |= 1U << other;
-    }
+    if (!make_moves_within(operations, value, tile, backdrop))
+      return false;
     LlSetId rest = move_across(operations, value, tile, frame->in_hand.rest, backdrop);
     if (rest == LL_PAUSED)
       return false;
     if (rest != LL_EMPTY_SET)
-      ll_pend_edge(operations, frame, value, own, rest);
+      ll_pend_edge(operations, frame, value, 1U << tile, rest);
   }
   return true;
 }

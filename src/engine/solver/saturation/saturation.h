@@ -10,11 +10,11 @@
  * within its own stacks before any move from an earlier stack is made in it. That keeps the diagram near its
  * final size throughout. If the empty board is not in the result, the board is unsolvable.
  *
- *   values.h       what one stack can hold
- *   diagram.h      sets of positions
- *   operations.h   how work on them pauses, and their union
- *   seeking.h      a move between two stacks
- *   saturation.c   all the moves, until no position is new */
+ *   stack_values.h   what one stack can hold
+ *   diagram.h        sets of positions
+ *   operations.h     how work on them pauses, and their union
+ *   seeking.h        a move between two stacks
+ *   saturation.c     all the moves, until no position is new */
 #ifndef LL_SATURATION_H
 #define LL_SATURATION_H
 

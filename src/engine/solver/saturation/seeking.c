@@ -47,9 +47,9 @@ LL_ALWAYS_INLINE LlSetId rest_that_links(LlOperations *operations, const LlValue
              : (LlSetId)LL_EMPTY_SET;
 }
 
-/* Returns false if it pauses. `partners` then has those that are done. */
-LL_ALWAYS_INLINE bool take_partners(LlOperations *operations, LlFrame *frame, const LlValue *value,
-                                    uint32_t tiles, LlSetId rest, LlSeeker seeker) {
+/* Returns false if it pauses. */
+LL_ALWAYS_INLINE bool take_linked_partners(LlOperations *operations, LlFrame *frame, const LlValue *value,
+                                           uint32_t tiles, LlSetId rest, LlSeeker seeker) {
   for (tiles &= ~frame->partners; tiles; tiles &= tiles - 1) {
     int tile = ll_lowest_bit(tiles);
     LlSetId linked = rest_that_links(operations, value, value->heights[tile], rest, seeker);
@@ -71,7 +71,7 @@ static bool seek_along_edges(LlOperations *operations, int stack, const LlSet *s
   for (; frame->read[0] < set->count; frame->read[0]++, frame->partners = 0, operations->work_left--) {
     LlEdge edge = ll_edges_of(set)[frame->read[0]];
     const LlValue *value = ll_value(&diagram->values, edge.value);
-    if (!take_partners(operations, frame, value, value->left & tiles, edge.rest, seeker))
+    if (!take_linked_partners(operations, frame, value, value->left & tiles, edge.rest, seeker))
       return false;
     LlSeeker beyond = seeker_beyond(seeker, value->taken);
     if (!ll_may_find_partner(diagram, stack + 1, ll_set(diagram, edge.rest), beyond))

@@ -3,9 +3,9 @@
  *
  * A *seeker* holds the heights at which that path can enter the next stack, by the turns that it has left:
  *
- *   3   .  >     one turn left: it ran along its own stack first
- *   2   A  >     two turns left: it has come straight
- *   1   x
+ *   3   . >     one turn left: it ran along its own stack first
+ *   2   A >     two turns left: it has come straight
+ *   1   x       no path
  *
  * A path with both turns left may also pass its partner, turn in a later stack and come back. */
 #ifndef LL_SEEKING_H

@@ -1,7 +1,7 @@
 /* The *values* that stacks have been seen to take. A value is the set of tiles that one stack has left. What
  * follows from it is worked out once, when it is first seen. */
-#ifndef LL_VALUES_H
-#define LL_VALUES_H
+#ifndef LL_STACK_VALUES_H
+#define LL_STACK_VALUES_H
 
 #include "engine/stacks.h"
 
@@ -10,19 +10,17 @@ typedef uint32_t LlValueId;
 
 enum { LL_VALUE_INDEX_BITS = 16 };
 
-/* The filters have a bit for each thing that may be there, which several things can share. */
+/* A *filter* has a bit for each group, or group at a height, that may be there. Several can share a bit. */
 typedef struct {
-  uint32_t left;    /* by the height where each tile began */
-  uint32_t taken;   /* its cells, with the solid ones */
-  uint32_t stacked; /* its tiles that have a match right above, as in `left` */
   int stack;
-  uint32_t groups; /* filter of groups: its tiles */
-  uint32_t
-      exposed[2]; /* by half of the heights, filters of groups: its tiles that a path there can turn to */
-  uint32_t uncovered[2]; /* likewise: the next stack's tiles that may be beside its free cells */
-  uint32_t
-      faces[2]; /* filters of groups at heights: its tiles that the stack before, and after, could match */
+  uint32_t left;                  /* by the height where each tile began */
+  uint32_t taken;                 /* its cells, with the solid ones */
+  uint32_t stacked;               /* its tiles that have a match right above, as in `left` */
   uint8_t heights[LL_STACK_BITS]; /* by where a tile began, where it is */
+  uint32_t groups;                /* filter: its tiles */
+  uint32_t exposed[2];            /* filters by half of the heights: those that a path there can turn to */
+  uint32_t uncovered[2];          /* likewise: the next stack's tiles that may be beside its free cells */
+  uint32_t faces[2];              /* filters with heights: those that the stack before, or after, may match */
 } LlValue;
 
 /* Where a group is in one stack. */

@@ -1,4 +1,4 @@
-#include "engine/solver/saturation/values.h"
+#include "engine/solver/saturation/stack_values.h"
 
 #include <string.h>
 
