@@ -50,6 +50,26 @@ describe("a batch is extended", function()
   )
 
   it(
+    "after an older solver only if every row comes out the same",
+    in_folder(function(folder)
+      local function solve(deals)
+        local experiment = { level = "classic/6x6", measures = { "nodes" } }
+        return ll.batch.run(experiment, { out = folder, deals = deals, jobs = 1 })
+      end
+      local function edit(path, from, to) assert(files.write(path, (assert(files.read(path)):gsub(from, to)))) end
+      local function age() edit(folder .. "/manifest.json", '"solver_version": %d+', '"solver_version": 1') end
+      assert(solve(5))
+      age()
+      assert.equal(2, assert(solve(7)).computed)
+      age()
+      for name in require("lfs").dir(folder .. "/rows") do
+        if name:find "%.csv$" then edit(folder .. "/rows/" .. name, "\n(3,%d+),%d+", "\n%1,123456") end
+      end
+      assert.matches("another row for deal 3", refusal(solve(9)))
+    end)
+  )
+
+  it(
     "from release 1.0.0 once its rows have come out the same",
     in_folder(function(folder)
       assert(compat.execute("cp -r spec/fixtures/first/batch " .. folder .. "/out"))

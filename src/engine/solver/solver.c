@@ -144,18 +144,3 @@ size_t ll_search_bytes(const LlSearch *search) {
 
 bool ll_search_exhausted(const LlSearch *search) { return search->exhausted; }
 const LlMoves *ll_search_solution(const LlSearch *search) { return &search->solution; }
-
-LlVerdict ll_solve(LlArena *arena, const LlBoard *board, int64_t *nodes, LlMoves *solution) {
-  uint64_t mark = ll_arena_mark(arena);
-  LlGoal goal = ll_clearing();
-  LlSearch *search = ll_search_new(arena, board, &goal, 1, LL_DEFAULT_SEARCH_BYTES);
-  LlBudget budget = {*nodes > 0 ? *nodes : 0, -1};
-  LlVerdict verdict = ll_search_run(search, budget);
-  *nodes -= ll_search_nodes(search);
-  if (solution && verdict == LL_SOLVABLE)
-    for (solution->count = 0; solution->count < search->solution.count; solution->count++)
-      solution->items[solution->count] = search->solution.items[solution->count];
-  ll_report_work(arena, (16 + ll_search_nodes(search)) * tiles_counted(board));
-  ll_arena_rewind(arena, mark);
-  return verdict;
-}

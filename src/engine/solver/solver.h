@@ -24,7 +24,7 @@
 #include "engine/goal.h"
 
 /* Raised whenever a change may alter node counts, which batch results record. */
-enum { LL_SOLVER_VERSION = 1 };
+enum { LL_SOLVER_VERSION = 2 };
 enum { LL_DEFAULT_SEARCH_BYTES = 64 << 20 };
 
 typedef enum { LL_UNKNOWN, LL_SOLVABLE, LL_UNSOLVABLE } LlVerdict;
@@ -48,10 +48,6 @@ const LlMoves *ll_search_solution(const LlSearch *search);
 
 /* A budget of some seconds' work, whatever the size of the board. */
 int64_t ll_default_nodes(const LlBoard *board);
-
-/* One search for a clearing, on one thread, which takes what it spends from `nodes` and leaves nothing in the
- * arena. `solution` may be NULL; otherwise it must have room for every move. */
-LlVerdict ll_solve(LlArena *arena, const LlBoard *board, int64_t *nodes, LlMoves *solution);
 
 /* Whether some area between walls holds tiles that cannot pair up among themselves, and must. */
 bool ll_has_unpaired_area(LlArena *arena, const LlBoard *board);

@@ -1,5 +1,5 @@
 -- Where digests cannot show that a folder's rows came from today's code, the rows are made again and compared.
--- That is so for a host's own functions, and once for a folder of format 1 with any functions.
+-- That is so for a host's own functions, and once for a folder of format 1 or of an older solver.
 local files = require "lianlian.tools.files"
 local manifests = require "lianlian.tools.batch.manifest"
 local plain = require "lianlian.data.plain"
@@ -36,12 +36,13 @@ end
 ---@return table<integer, lianlian.Point>
 local function doubtful_points(experiment, old)
   local manifest, older, doubtful = experiment.manifest, {}, {}
+  local all_in_doubt = not experiment.exact or old.solver_version ~= manifest.solver_version
   for _, point in ipairs(manifests.is_older(old, manifest) and old.points or {}) do
     older[table.concat(point.values, "\n")] = point
   end
   for i, point in ipairs(manifest.points) do
     local stored = older[table.concat(point.values, "\n")] or point
-    doubtful[i] = (not experiment.exact or stored.fingerprint ~= point.fingerprint) and stored or nil
+    doubtful[i] = (all_in_doubt or stored.fingerprint ~= point.fingerprint) and stored or nil
   end
   return doubtful
 end
@@ -54,7 +55,7 @@ end
 function audit.run(experiment, folder, old, note)
   local doubtful = doubtful_points(experiment, old)
   if next(doubtful) == nil then return end
-  local cause = experiment.exact and "release 1.0.0 made them" or "not all of the code can be read"
+  local cause = experiment.exact and "an older release made them" or "not all of the code can be read"
   note("measuring the folder's rows again, to see that the code is the same: " .. cause)
   for i in ipairs(experiment.levels) do
     if doubtful[i] then compare(experiment, folder, i, doubtful[i]) end

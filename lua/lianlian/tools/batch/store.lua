@@ -5,6 +5,7 @@ local csv = require "lianlian.tools.csv"
 local files = require "lianlian.tools.files"
 local manifests = require "lianlian.tools.batch.manifest"
 local libraries = require "lianlian.check.libraries"
+local plain = require "lianlian.data.plain"
 local refusal = require "lianlian.check.refusal"
 local sweep = require "lianlian.tools.batch.sweep"
 
@@ -123,7 +124,9 @@ local function check_owner(folder, manifest)
     end
   end
   if not old or not (has_rows(folder) or files.exists(folder .. "/results.csv")) then return nil end
-  local difference = manifests.difference(old, manifest)
+  -- The rows of an older solver are measured again, and may well be the same.
+  local solver_version = math.max(old.solver_version, manifest.solver_version)
+  local difference = manifests.difference(plain.merge(old, { solver_version = solver_version }), manifest)
   if difference then refusal.raise("%s: it holds another experiment (%s); use another folder", folder, difference) end
   if old.shard[1] ~= manifest.shard[1] or old.shard[2] ~= manifest.shard[2] then
     refusal.raise("%s: it holds shard %d/%d; give each shard a folder of its own", folder, old.shard[1], old.shard[2])
