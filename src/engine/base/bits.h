@@ -15,6 +15,7 @@ enum { LL_WORD_BITS = 64 };
 #define LL_NORETURN __attribute__((noreturn))
 #define LL_RESTRICT __restrict__
 #define LL_UNROLLED _Pragma("GCC unroll 8")
+#define LL_UNROLLED_TWICE _Pragma("GCC unroll 2")
 #define LL_PREFETCH(address) __builtin_prefetch(address)
 
 /* The word must not be zero, here and in ll_highest_bit. */
@@ -28,6 +29,7 @@ static inline int ll_count_bits(uint64_t word) { return __builtin_popcountll(wor
 #define LL_NORETURN
 #define LL_RESTRICT
 #define LL_UNROLLED
+#define LL_UNROLLED_TWICE
 #define LL_PREFETCH(address) ((void)(address))
 
 static inline int ll_highest_bit(uint64_t word) {

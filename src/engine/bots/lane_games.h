@@ -39,8 +39,10 @@ LL_ALWAYS_INLINE int link_group(const Lanes *lanes, int group, int start) {
 }
 
 /* Fills `linked`, and for the near bot `costs`. */
-LL_ALWAYS_INLINE void link_in_lanes(const Lanes *lanes) {
+LL_ALWAYS_INLINE void link_in_lanes(Lanes *lanes) {
   const LlLanePlan *plan = lanes->plan;
+  for (int cell = 0; cell < plan->cells; cell++)
+    lanes->free[cell] = ~lanes->spots[cell];
   LL_UNROLLED
   for (int axis = 0; axis < 2; axis++)
     if (lanes->rules->turns == LL_BRIDGE_TURNS && plan->stays[axis])

@@ -23,21 +23,22 @@ LL_ALWAYS_INLINE void tabulate_gaps(const Lanes *lanes, int axis) {
   const ptrdiff_t along = stride_along(axis, cols), across = stride_along(!axis, cols);
   for (int high = 1; high < lanes->plan->lines[axis] - 1; high++)
     for (int crossing = 0; crossing < crossings; crossing++) {
-      const LlBits *taken = lanes->spots + high * across + crossing * along;
+      const LlBits *free = lanes->free + high * across + crossing * along;
       LlBits clear = ~none, *entry = gaps_between(lanes, axis, high, high) + crossing,
              *touching = entry - crossings;
       *entry = clear;
+      LL_UNROLLED
       for (int low = high - 1; low >= 1; low--) {
         *(entry -= crossings) = clear;
-        clear &= ~taken[(low - high) * across];
+        clear &= free[(low - high) * across];
       }
       if (!lanes->rules->neighbours && high > 1)
-        *touching = ~(taken[0] & taken[-across]);
+        *touching = free[0] | free[-across];
     }
 }
 
 /* A blocker goes at the last moment: on a cell at which, in some game, a run ends that has none yet. */
-LL_ALWAYS_INLINE void choose_blockers(const Lanes *lanes, int axis) {
+LL_ALWAYS_INLINE void choose_blockers(Lanes *lanes, int axis) {
   const int cols = lanes->plan->lines[LL_COLS], crossings = lanes->plan->lines[!axis],
             last = lanes->plan->lines[axis] - 2;
   const ptrdiff_t along = stride_along(axis, cols), across = stride_along(!axis, cols);
@@ -57,6 +58,7 @@ LL_ALWAYS_INLINE void choose_blockers(const Lanes *lanes, int axis) {
     }
   }
   lanes->first_blocker[axis][last + 1] = count;
+  lanes->has_blockers[axis] = count > 0;
 }
 
 /* Two tiles, each with its sights. */
@@ -83,25 +85,31 @@ LL_ALWAYS_INLINE void add_tabled_bridges(const Lanes *lanes, const LanePair *pai
     found[apart ? crossing : 0] |= a[crossing] & b[crossing] & gaps[crossing];
 }
 
-LL_ALWAYS_INLINE void add_unblocked_bridges(const Lanes *lanes, const LanePair *pair, int axis, bool apart,
-                                            LlBits *found) {
-  LaneSight a = sight_on(lanes->plan, pair->sights[0], axis),
-            b = sight_on(lanes->plan, pair->sights[1], axis);
-  LlSpan crossings = {0, lanes->plan->lines[!axis] - 1};
-  LlSpan of_a = pair->tiles[0]->lines[axis], of_b = pair->tiles[1]->lines[axis];
+/* The first tile's reach, less the crossings that have a blocker between the two. */
+LL_ALWAYS_INLINE const LlBits *unblocked_reach(const Lanes *lanes, LanePair pair, int axis) {
+  LaneSight a = sight_on(lanes->plan, pair.sights[0], axis), b = sight_on(lanes->plan, pair.sights[1], axis);
+  LlSpan of_a = pair.tiles[0]->lines[axis], of_b = pair.tiles[1]->lines[axis];
   const Blocker *blocker = lanes->blockers[axis] + lanes->first_blocker[axis][ll_min(of_a.low, of_b.low) + 1],
                 *end = lanes->blockers[axis] + lanes->first_blocker[axis][ll_max(of_a.high, of_b.high)];
-  if (blocker < end) {
-    LlBits *reach = lanes->changed;
-    for (ptrdiff_t crossing = 0; crossing <= crossings.high; crossing++)
-      reach[crossing] = a.reach[crossing];
-    for (a.reach = reach; blocker < end; blocker++)
-      reach[blocker->crossing] &=
-          ~((a.beyond[blocker->line] ^ b.beyond[blocker->line]) & lanes->spots[blocker->cell]);
-  }
+  if (blocker >= end)
+    return a.reach;
+  LlBits *reach = lanes->changed;
+  for (ptrdiff_t crossing = 0; crossing < lanes->plan->lines[!axis]; crossing++)
+    reach[crossing] = a.reach[crossing];
+  for (; blocker < end; blocker++)
+    reach[blocker->crossing] &=
+        ~(a.beyond[blocker->line] ^ b.beyond[blocker->line]) | lanes->free[blocker->cell];
+  return reach;
+}
+
+LL_ALWAYS_INLINE void add_unblocked_bridges(const Lanes *lanes, const LanePair *pair, int axis, bool apart,
+                                            LlBits *found) {
+  const LlBits *a = lanes->has_blockers[axis] ? unblocked_reach(lanes, *pair, axis)
+                                              : sight_on(lanes->plan, pair->sights[0], axis).reach,
+               *b = sight_on(lanes->plan, pair->sights[1], axis).reach;
   LL_UNROLLED
-  for (ptrdiff_t crossing = 0; crossing <= crossings.high; crossing++)
-    found[apart ? crossing : 0] |= a.reach[crossing] & b.reach[crossing];
+  for (ptrdiff_t crossing = 0, end = lanes->plan->lines[!axis]; crossing < end; crossing++)
+    found[apart ? crossing : 0] |= a[crossing] & b[crossing];
 }
 
 LL_ALWAYS_INLINE void add_bridges(const Lanes *lanes, const LanePair *pair, int axis, bool apart,
@@ -138,9 +146,7 @@ LL_ALWAYS_INLINE void add_straight_links(const Lanes *lanes, const LanePair *pai
   *found |= in_line & meet;
 }
 
-/* A table on either axis shows every link of one turn too, as a bridge that crosses at a tile's own cell. */
 LL_ALWAYS_INLINE void link_pair(const Lanes *lanes, const LanePair *pair, LlBits *linked) {
-  const bool *stays = lanes->plan->stays;
   const int turns = lanes->rules->turns;
   LlBits found = {0};
   LL_UNROLLED
@@ -149,8 +155,10 @@ LL_ALWAYS_INLINE void link_pair(const Lanes *lanes, const LanePair *pair, LlBits
       add_straight_links(lanes, pair, axis, &found);
     else
       add_bridges(lanes, pair, axis, false, &found);
-    if (turns == 1 || (turns == LL_BRIDGE_TURNS && !stays[LL_ROWS] && !stays[LL_COLS]))
-      add_corners(lanes, pair, axis, &found);
+  }
+  if (lanes->plan->needs_corners) {
+    add_corners(lanes, pair, LL_ROWS, &found);
+    add_corners(lanes, pair, LL_COLS, &found);
   }
   *linked = found;
 }

@@ -231,6 +231,9 @@ static void plan_steps(const Planner *planner) {
       ll_push_int(planner->arena, &plan->waiting[board->reserve_at[place]->is_queue],
                   board->pieces[place].id);
   plan_pairs(planner);
+  /* A table on either axis shows them, as bridges that cross at a tile's own cell. */
+  bool has_table = plan->stays[LL_ROWS] || plan->stays[LL_COLS];
+  plan->needs_corners = rules->turns == 1 || (rules->turns == LL_BRIDGE_TURNS && !has_table);
 }
 
 /* The near bot slows the lanes about twice as much as it does single games. */

@@ -37,9 +37,10 @@ typedef struct {
 
 typedef struct {
   const LlPlay *play;
-  int lines[2];  /* by axis, the ring included */
-  bool stays[2]; /* by axis, whether every tile keeps to one line */
-  bool winds;    /* whether paths have three turns */
+  int lines[2];       /* by axis, the ring included */
+  bool stays[2];      /* by axis, whether every tile keeps to one line */
+  bool winds;         /* whether paths have three turns */
+  bool needs_corners; /* whether links of one turn need a test of their own */
   int cells, spots;
   LlInts spot_cells; /* by spot: its cell, or 0 if the tile never gets there */
   LlLaneTile *tiles; /* by rank */

@@ -22,10 +22,10 @@ LL_ALWAYS_INLINE LaneSight sight_on(const LlLanePlan *plan, LlBits *sights, int 
 LL_ALWAYS_INLINE ptrdiff_t stride_along(int axis, int cols) { return axis == LL_ROWS ? 1 : cols; }
 
 /* A sweep along up to MOST_TRACKS lines of a tile's rectangle at once, which stay in registers. */
-enum { MOST_TRACKS = 4 };
+enum { MOST_TRACKS = 8 };
 
 typedef struct {
-  const LlBits *taken, *at; /* on the first line, by crossing */
+  const LlBits *free, *at; /* on the first line, by crossing */
   ptrdiff_t along, across, at_along, at_across;
   int tracks;
   bool is_first; /* the first sweep of a tile fills its reach, and later ones add to it */
@@ -34,10 +34,11 @@ typedef struct {
 
 /* Steps to a crossing, and gives the games in which the tile gets there. */
 LL_ALWAYS_INLINE void sweep_to(Sweep *sweep, ptrdiff_t crossing, LlBits *reached) {
+  const LlBits *free = sweep->free + crossing * sweep->along;
   LlBits any = {0};
   LL_UNROLLED
   for (int track = 0; track < sweep->tracks; track++)
-    any |= sweep->going[track] &= ~sweep->taken[crossing * sweep->along + track * sweep->across];
+    any |= sweep->going[track] &= free[track * sweep->across];
   *reached = any;
 }
 
@@ -52,6 +53,7 @@ LL_ALWAYS_INLINE void sweep_from(Sweep *sweep, ptrdiff_t offset, LlBits *on) {
 
 /* Beyond the rectangle, to one end. Stopping once no game goes on costs more than it saves. */
 LL_ALWAYS_INLINE void sweep_out(Sweep *sweep, ptrdiff_t crossing, ptrdiff_t end, int step, LlBits *reach) {
+  LL_UNROLLED_TWICE
   for (LlBits reached; crossing != end; crossing += step) {
     sweep_to(sweep, crossing, &reached);
     reach[crossing] = sweep->is_first ? reached : reach[crossing] | reached;
@@ -63,7 +65,7 @@ LL_ALWAYS_INLINE void look_along_lines(const Lanes *lanes, const LlLaneTile *til
   const LlBits none = {0}, own = tracks == 1 && lanes->plan->stays[axis] ? ~none : none;
   const int cols = lanes->plan->lines[LL_COLS], width = ll_span_size(tile->lines[LL_COLS]);
   const ptrdiff_t low = tile->lines[!axis].low, high = tile->lines[!axis].high;
-  const Sweep start = {lanes->spots + line * stride_along(!axis, cols),
+  const Sweep start = {lanes->free + line * stride_along(!axis, cols),
                        lanes->spots + ll_spot_of(tile, ll_cell_on(axis, line, (int)low)),
                        stride_along(axis, cols),
                        stride_along(!axis, cols),
@@ -71,8 +73,8 @@ LL_ALWAYS_INLINE void look_along_lines(const Lanes *lanes, const LlLaneTile *til
                        stride_along(!axis, width),
                        tracks,
                        is_first,
-                       {none, none, none, none}};
-  LlBits reached, on[MOST_TRACKS] = {none, none, none, none}, *reach = sight.reach;
+                       {none}};
+  LlBits reached, on[MOST_TRACKS] = {none}, *reach = sight.reach;
   Sweep up = start, down = start;
   sweep_from(&up, 0, on);
   reach[low] = is_first ? up.going[0] & own : reach[low];
@@ -119,10 +121,10 @@ LL_LANE_TARGET LL_NEVER_INLINE void look_from(const Lanes *lanes, const LlLaneTi
   const LlLanePlan *plan = lanes->plan;
   look_along(lanes, tile, LL_ROWS, sight_on(plan, sights, LL_ROWS));
   look_along(lanes, tile, LL_COLS, sight_on(plan, sights, LL_COLS));
-  for (int axis = 0; axis < 2; axis++) {
-    if (lanes->costs || (!plan->stays[axis] && lanes->first_blocker[axis][plan->lines[axis] - 1] > 0))
+  LL_UNROLLED
+  for (int axis = 0; axis < 2; axis++)
+    if (lanes->costs || lanes->has_blockers[axis])
       fill_beyond(lanes, tile, axis, sight_on(plan, sights, axis));
-  }
 }
 
 #endif

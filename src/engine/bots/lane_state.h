@@ -53,9 +53,11 @@ typedef struct {
   LaneQuota *quotas;
 
   /* The rest is worked out afresh for each move. */
+  LlBits *free;         /* by cell; with it a step of a sweep is one instruction */
   LlBits *gaps[2];      /* by axis, two lines and crossing: is the way between the lines free there? */
   Blocker *blockers[2]; /* by axis, where tiles change their lines: sorted by line */
   int *first_blocker[2];
+  bool has_blockers[2];
   LlBits *sights;           /* for each tile of one group; see LaneSight */
   LlBits *linked;           /* by pair */
   LlBits *leaving;          /* by rank */
@@ -82,9 +84,10 @@ static void make_link_vectors(Lanes *lanes, LlArena *arena) {
     lanes->gaps[axis] =
         new_vectors(arena, plan->stays[axis] ? lines * (lines + 1) / 2 * plan->lines[!axis] : 0);
     lanes->blockers[axis] = LL_NEW(arena, Blocker, plan->cells);
-    lanes->first_blocker[axis] = LL_NEW_ZEROED(arena, int, plan->lines[axis]);
+    lanes->first_blocker[axis] = LL_NEW(arena, int, plan->lines[axis]);
   }
   lanes->sights = new_vectors(arena, ll_largest_group(&plan->play->roster) * sight_size(plan));
+  lanes->free = new_vectors(arena, plan->cells);
   lanes->linked = new_vectors(arena, plan->pairs.count);
 }
 
