@@ -12,7 +12,7 @@ $(BUILD)/lianlian/tools/native.so: $(TOOLS) $(ENGINE)
 	$(LINK) -o $@ $^
 
 JUDGE_SOURCES = $(wildcard src/tools/judge/*.c) \
-  $(addprefix src/engine/,base/arena.c cpu.c flood.c link.c occupancy.c path.c)
+  $(addprefix src/engine/,base/arena.c cpu.c flood.c link.c occupancy.c path.c word_links.c)
 
 $(BUILD)/fuzz-judge: spec/tools/fuzz_judge.c $(JUDGE_SOURCES) $(wildcard src/tools/judge/*.h src/engine/*.h)
 	@mkdir -p $(@D)

@@ -8,11 +8,18 @@ typedef struct {
   const LlPlayoutOptions *options;
   const LlPlay *start; /* with its moves known, which every game takes over */
   LlPlay *unshuffled, *play;
-  LlArena *shuffles; /* holds the play since a shuffle, which gives the tiles other ranks */
+  uint64_t
+      since_shuffle; /* the arena's mark; a shuffle gives the tiles other ranks, and so needs a new play */
   LlGoal goal;
   LlRng rng;
   LlTally tally; /* of this game */
 } SingleGames;
+
+static void drop_shuffled_play(SingleGames *games) {
+  ll_arena_rewind(games->unshuffled->arena, games->since_shuffle);
+  games->since_shuffle = UINT64_MAX;
+  games->play = games->unshuffled;
+}
 
 static void deal_single_game(void *state, int64_t game, int count) {
   SingleGames *games = (SingleGames *)state;
@@ -20,7 +27,7 @@ static void deal_single_game(void *state, int64_t game, int count) {
   games->rng = ll_rng(games->options->seed, (uint64_t)game);
   games->tally = ll_no_games();
   games->tally.narrowest = LL_MAX_MOVES;
-  games->play = games->unshuffled;
+  drop_shuffled_play(games);
   ll_play_copy(games->play, games->start);
   ll_goal_restore(&games->goal, &games->options->goal);
   ll_report_work(games->play->arena, 64 + ll_area(games->play->board));
@@ -48,15 +55,16 @@ static bool play_bot_move(SingleGames *games) {
 /* The first play's board is free to hold the position while the last shuffle's memory goes. */
 static bool shuffle_stuck_game(SingleGames *games) {
   const LlShuffleOptions any_move = {LL_GUARANTEE_MOVE, false, false, false, NULL, NULL};
+  LlArena *arena = games->unshuffled->arena;
   LlBoard *stuck = games->unshuffled->board;
   if (games->play != games->unshuffled)
     ll_board_copy(stuck, games->play->board);
-  games->play = games->unshuffled;
-  ll_arena_rewind(games->shuffles, 0);
-  LlShuffled shuffled = ll_shuffle(games->shuffles, stuck, &any_move, &games->rng);
+  drop_shuffled_play(games);
+  games->since_shuffle = ll_arena_mark(arena);
+  LlShuffled shuffled = ll_shuffle(arena, stuck, &any_move, &games->rng);
   if (shuffled.outcome != LL_ARRANGED)
     return false;
-  games->play = ll_play_new(games->shuffles, shuffled.board);
+  games->play = ll_play_new(arena, shuffled.board);
   games->tally.shuffles++;
   return true;
 }
@@ -98,7 +106,7 @@ LlGames ll_single_games(LlArena *arena, const LlBoard *board, const LlPlayoutOpt
   state->start = start;
   state->unshuffled = ll_play_new(arena, board);
   ll_play_keep_moves(state->unshuffled);
-  state->shuffles = ll_arena_child(arena, SIZE_MAX);
+  state->since_shuffle = UINT64_MAX;
   state->goal = ll_goal_copy(arena, &options->goal);
   LlGames games = {state, 1, deal_single_game, advance_single_game};
   return games;

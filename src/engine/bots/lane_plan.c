@@ -103,7 +103,7 @@ static void plan_movements(const Planner *planner) {
     }
 }
 
-static int visit(const Planner *planner, int rank, LlCell cell, int count) {
+static int visit_cell(const Planner *planner, int rank, LlCell cell, int count) {
   int *visitor = &planner->visitor[ll_lane_cell(planner->plan, cell)];
   LlSpan *lines = planner->plan->tiles[rank].lines;
   if (cell.row == 0 || *visitor == rank + 1)
@@ -119,12 +119,12 @@ static int visit(const Planner *planner, int rank, LlCell cell, int count) {
 
 /* Lists the cells that a tile can get to, and counts them. */
 static int survey_tile(const Planner *planner, int rank) {
-  int count = visit(planner, rank, planner->plan->tiles[rank].home, 0);
+  int count = visit_cell(planner, rank, planner->plan->tiles[rank].home, 0);
   for (int i = 0; i < count; i++) {
     int cell = ll_lane_cell(planner->plan, planner->visited[i]);
     for (unsigned sides = planner->fall_sides[cell]; sides; sides &= sides - 1)
-      count = visit(planner, rank, cell_towards(planner->visited[i], ll_lowest_bit(sides)), count);
-    count = visit(planner, rank, planner->belt_next[cell], count);
+      count = visit_cell(planner, rank, cell_towards(planner->visited[i], ll_lowest_bit(sides)), count);
+    count = visit_cell(planner, rank, planner->belt_next[cell], count);
   }
   return count;
 }
