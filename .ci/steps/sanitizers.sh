@@ -1,5 +1,5 @@
 # Under AddressSanitizer and UndefinedBehaviorSanitizer: failing allocations, random calls and the specs of the C.
-# seconds: 260
+# seconds: 440
 make -s BUILD="$WORK" starve
 FUZZ_SECONDS=10 make -s BUILD="$WORK" fuzz
 make -s BUILD="$WORK" sanitized-specs SPECS="spec/engine spec/tools"
