@@ -152,8 +152,8 @@ void ll_play_keep_moves(LlPlay *play) {
 /* Many plays list only a few times. So one starts to keep its moves once listing afresh has cost about as
  * much as that will. */
 static void count_listing(LlPlay *play) {
-  if (play->listings >= 0 &&
-      2 * (int64_t)play->listings++ * play->roster.tiles > ll_roster_pairs(&play->roster))
+  int64_t before = play->listings < 0 ? 0 : play->listings++;
+  if (before > 0 && 2 * before * play->roster.tiles > ll_roster_pairs(&play->roster))
     ll_play_keep_moves(play);
 }
 

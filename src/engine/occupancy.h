@@ -25,6 +25,13 @@ typedef struct {
   uint64_t *lines[2];
 } LlOccupancy;
 
+static inline int ll_span_size(LlSpan span) { return span.high - span.low + 1; }
+
+/* For a span within one word. */
+static inline uint64_t ll_span_bits(LlSpan span) {
+  return ~ll_bits_below(span.low) & ~ll_bits_above(span.high);
+}
+
 static inline LlCell ll_cell(int row, int col) {
   LlCell cell = {(int16_t)row, (int16_t)col};
   return cell;

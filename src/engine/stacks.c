@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-enum { SIDE_UP = 2 };
-
-static uint32_t cells_of_span(LlSpan span) {
-  return (uint32_t)(~ll_bits_below(span.low) & ~ll_bits_above(span.high));
-}
-
 static bool regions_make_sections(const LlRules *rules) {
   uint32_t covered[LL_STACK_BITS] = {0};
   for (int i = 0; i < rules->region_count; i++) {
@@ -16,27 +10,23 @@ static bool regions_make_sections(const LlRules *rules) {
     if (axis != rules->regions[0].side / 2)
       return false;
     for (int line = region->lines[axis].low; line <= region->lines[axis].high; line++) {
-      if (covered[line] & cells_of_span(region->lines[!axis]))
+      if (covered[line] & (uint32_t)ll_span_bits(region->lines[!axis]))
         return false;
-      covered[line] |= cells_of_span(region->lines[!axis]);
+      covered[line] |= (uint32_t)ll_span_bits(region->lines[!axis]);
     }
   }
   return true;
 }
 
-bool ll_suits_sections(const LlPlay *play) {
+bool ll_suits_stacks(const LlPlay *play) {
   const LlBoard *board = play->board;
   const LlFeatures served = LL_RULE(BORDER) | LL_RULE(GRAVITY) | LL_RULE(ICE) | LL_MATCH_RULES;
-  bool suits = board->traits.word_links && ll_max(ll_rows(board), ll_cols(board)) + 2 <= LL_STACK_BITS &&
+  bool suits = board->rules.region_count > 0 && board->traits.word_links &&
+               ll_max(ll_rows(board), ll_cols(board)) + 2 <= LL_STACK_BITS &&
                ll_serves(served, ll_board_features(board)) && regions_make_sections(&board->rules);
   for (int rank = 0; suits && rank < board->tiles; rank++)
     suits = play->roster.halves[rank] == 0;
   return suits && board->tiles > 0 && ll_largest_group(&play->roster) <= LL_MAX_STACK_GROUP;
-}
-
-bool ll_suits_stacks(const LlPlay *play) {
-  return (play->board->rules.region_count == 0 || ll_has_plain_gravity(play->board)) &&
-         ll_suits_sections(play);
 }
 
 static int flip_height(const LlStackLayout *layout, int height) {
@@ -56,7 +46,7 @@ static void survey_region(LlStackLayout *layout, const LlRegion *region) {
   int from = flip_height(layout, region->lines[!axis].low),
       to = flip_height(layout, region->lines[!axis].high);
   LlSpan heights = {ll_min(from, to), ll_max(from, to)};
-  uint32_t cells = cells_of_span(heights);
+  uint32_t cells = (uint32_t)ll_span_bits(heights);
   for (int stack = region->lines[axis].low; stack <= region->lines[axis].high; stack++) {
     layout->joined[stack] |= cells & cells << 1;
     layout->rising[stack] |= region->side == layout->side ? 0 : cells;
@@ -81,8 +71,7 @@ static void survey_stack(LlStackLayout *layout, const LlBoard *board, int stack)
 LlStackLayout *ll_stack_layout_new(const LlPlay *play) {
   const LlBoard *board = play->board;
   LlStackLayout *layout = LL_NEW(play->arena, LlStackLayout, 1);
-  layout->falls = board->traits.tiles_move;
-  layout->side = layout->falls ? board->rules.regions[0].side : (int)SIDE_UP;
+  layout->side = board->rules.regions[0].side;
   layout->stacks = board->occupancy.size[layout->side / 2];
   layout->height = board->occupancy.size[!(layout->side / 2)];
   layout->tiles = board->tiles;
@@ -92,7 +81,7 @@ LlStackLayout *ll_stack_layout_new(const LlPlay *play) {
   layout->at_rest = true;
   memset(layout->rising, 0, sizeof layout->rising);
   memset(layout->joined, 0, sizeof layout->joined);
-  for (int i = 0; layout->falls && i < board->rules.region_count; i++)
+  for (int i = 0; i < board->rules.region_count; i++)
     survey_region(layout, &board->rules.regions[i]);
   for (int stack = 0; stack <= layout->stacks + 1; stack++)
     survey_stack(layout, board, stack);

@@ -1,4 +1,4 @@
-/* The fast kernel's board: two turns, gravity along one axis or none, walls, and up to 30 cells a side.
+/* The fast kernel's board: two turns, gravity along one axis, walls, and up to 30 cells a side.
  *
  * The board is turned so that tiles fall towards height 1 of their *stack*. So in a cell here `col` is the
  * stack and `row` the height, and a tile never changes its stack. Tiles go by rank, as in a play, and moves
@@ -19,7 +19,7 @@ enum { LL_NO_RANK = -1 };
 typedef struct {
   int stacks, height, tiles, side;
   int largest_group;
-  bool falls, one_way, at_rest; /* `one_way`: every tile falls towards height 1, as far as it can */
+  bool one_way, at_rest; /* `one_way`: every tile falls towards height 1, as far as it can */
   const LlRoster *roster;
   uint32_t solid[LL_STACK_BITS];     /* by stack: walls, a closed ring, and all beyond the ring */
   uint32_t rising[LL_STACK_BITS];    /* by stack: the cells whose tiles fall away from height 1 */
@@ -27,12 +27,9 @@ typedef struct {
   LlCell starts[LL_MAX_STACK_TILES]; /* by rank */
 } LlStackLayout;
 
-/* Whether the kernel can serve a play, whose board must still be as it began, with gravity one way or none.
- */
+/* Whether the kernel can serve a play, whose board must still be as it began. Its regions of gravity must not
+ * overlap. */
 bool ll_suits_stacks(const LlPlay *play);
-
-/* The same with any regions of gravity that lie along one axis and do not overlap. */
-bool ll_suits_sections(const LlPlay *play);
 
 LlStackLayout *ll_stack_layout_new(const LlPlay *play);
 

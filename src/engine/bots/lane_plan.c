@@ -61,6 +61,11 @@ static bool is_within(const LlSpan lines[2], LlCell cell) {
 
 static bool is_wall(const LlBoard *board, LlCell cell) { return ll_piece(board, cell)->kind == LL_WALL; }
 
+static bool may_fall(const LlBoard *board, const LlRegion *region, LlCell from, LlCell to) {
+  return is_within(region->lines, from) && is_within(region->lines, to) && !is_wall(board, from) &&
+         !is_wall(board, to);
+}
+
 static LlCell cell_numbered(const LlLanePlan *plan, int cell) {
   return ll_cell(cell / plan->lines[LL_COLS], cell % plan->lines[LL_COLS]);
 }
@@ -73,7 +78,7 @@ static void plan_falling_cells(const Planner *planner, const LlRegion *region, L
        level += up)
     for (int along = region->lines[!axis].low; along <= region->lines[!axis].high; along++) {
       LlCell from = ll_cell_on(axis, level, along), to = cell_towards(from, region->side);
-      if (!is_within(region->lines, to) || is_wall(planner->board, from) || is_wall(planner->board, to))
+      if (!may_fall(planner->board, region, from, to))
         continue;
       int cell = ll_lane_cell(planner->plan, from);
       add_step(planner->arena, steps, cell, ll_lane_cell(planner->plan, to), cell);
@@ -164,8 +169,7 @@ static void plan_falling_tile(const Planner *planner, const LlRegion *region, co
   for (int spot = up > 0 ? tile->first : tile->end - 1; spot >= tile->first && spot < tile->end; spot += up) {
     int cell = planner->plan->spot_cells.items[spot];
     LlCell from = cell_numbered(planner->plan, cell), to = cell_towards(from, region->side);
-    if (is_within(region->lines, from) && is_within(region->lines, to) && !is_wall(planner->board, from) &&
-        !is_wall(planner->board, to))
+    if (may_fall(planner->board, region, from, to))
       add_step(planner->arena, steps, spot, ll_spot_of(tile, to), cell);
   }
 }

@@ -59,8 +59,6 @@ static inline int ll_lane_cell(const LlLanePlan *plan, LlCell cell) {
   return cell.row * plan->lines[LL_COLS] + cell.col;
 }
 
-static inline int ll_span_size(LlSpan span) { return span.high - span.low + 1; }
-
 static inline int ll_spot_of(const LlLaneTile *tile, LlCell cell) {
   return tile->first + (cell.row - tile->lines[LL_ROWS].low) * ll_span_size(tile->lines[LL_COLS]) + cell.col -
          tile->lines[LL_COLS].low;

@@ -48,8 +48,7 @@ static LlCell end_of_random_walk(const Dealer *dealer, LlCell cell) {
   for (int turns = ll_min(board->rules.turns, MAX_WALK_TURNS); turns > 0; turns--, axis = !axis) {
     LlSpan span = ll_reach(&board->occupancy, cell, axis);
     if (span.high > span.low)
-      cell = ll_cell_on(axis, ll_line(cell, axis),
-                        span.low + ll_rng_below(dealer->rng, span.high - span.low + 1));
+      cell = ll_cell_on(axis, ll_line(cell, axis), span.low + ll_rng_below(dealer->rng, ll_span_size(span)));
   }
   return ll_first_seen(&board->occupancy, cell, 2 * axis + ll_rng_below(dealer->rng, 2));
 }

@@ -11,9 +11,8 @@ static LlMethod clearing_method(LlArena *arena, const LlBoard *board, uint64_t s
   LlFeatures features = ll_board_features(board);
   if (ll_serves(LL_STILL_BOARDS, features) && ll_pairing_fits(play))
     return ll_pairing_search(play, board->traits.word_links && ll_serves(LL_STILL_RULES, features), seed);
-  return board->traits.tiles_move && ll_suits_sections(play)
-             ? ll_portfolio(play, ll_stack_layout_new(play), seed)
-             : ll_state_search(play, NULL, NULL, seed);
+  return ll_suits_stacks(play) ? ll_portfolio(play, ll_stack_layout_new(play), seed)
+                               : ll_state_search(play, NULL, NULL, seed);
 }
 
 LlMethod ll_choose_method(LlArena *arena, const LlBoard *board, const LlGoal *goal, uint64_t seed) {

@@ -44,7 +44,7 @@ static void settle_diagonal(const LlRemoval *removal, const LlRegion *region, in
 /* Of some lines of one word each, those with a piece beyond a gap. Most have none, and this has no branch. */
 LL_ALWAYS_INLINE uint64_t lines_with_gaps(const LlOccupancy *occupancy, LlSpan span, int side,
                                           uint64_t lines) {
-  uint64_t cells = ll_bits_above(span.low - 1) & ll_bits_below(span.high + 1), gapped = 0;
+  uint64_t cells = ll_span_bits(span), gapped = 0;
   for (; lines; lines &= lines - 1) {
     uint64_t taken = occupancy->lines[side / 2][ll_lowest_bit(lines)], free = ~taken & cells;
     gapped |= (uint64_t)((taken & cells & (side % 2 ? free >> 1 : free << 1)) != 0) << ll_lowest_bit(lines);

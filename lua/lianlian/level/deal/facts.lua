@@ -261,14 +261,13 @@ local function work_out(known, name)
   if type(name) ~= "string" then return nil end
   if not FACTS[name] then error("facts: " .. suggest.unknown(name, FACTS, "fact"), 2) end
   local subject = getmetatable(known).subject
-  if subject.defers and not (QUICK[name] or subject.absent[name]) then
+  local is_slow = not (QUICK[name] or subject.absent[name])
+  if subject.defers and is_slow then
     subject.needed = subject.needed or name
     error("facts." .. name .. " is not ready", 0)
   end
   -- In a job these are worked out between calls of `accept`, so they must not count against its budget here either.
-  if subject.dealing and not (QUICK[name] or subject.absent[name]) then
-    return sandbox.aside(Job.unbroken, facts.read, known, name)
-  end
+  if subject.dealing and is_slow then return sandbox.aside(Job.unbroken, facts.read, known, name) end
   if compat.yields_through_calls then return facts.read(known, name) end
   return Job.unbroken(facts.read, known, name)
 end
